@@ -1,0 +1,178 @@
+// Package font measures and shapes text: it picks a face for each character,
+// kerns, and refuses what could not be printed correctly.
+package font
+
+import (
+	"fmt"
+	"unicode"
+
+	"golang.org/x/image/font/sfnt"
+)
+
+// Set is the built-in faces and the user's, which are tried for characters
+// that the built-in ones lack. The zero Set has the built-in faces alone.
+type Set struct{ Extra []*Face }
+
+// Glyph is a character with its width, and the adjustment to make after it,
+// both in 1/UnitsPerEm em.
+type Glyph struct {
+	Rune          rune
+	Advance, Kern int16
+}
+
+// Run is a stretch of text in one face.
+type Run struct {
+	Face   *Face
+	Glyphs []Glyph
+}
+
+// Width returns the width of shaped text in ems.
+func Width(runs []Run) float64 {
+	units := 0
+	for _, run := range runs {
+		for _, glyph := range run.Glyphs {
+			units += int(glyph.Advance) + int(glyph.Kern)
+		}
+	}
+	return float64(units) / UnitsPerEm
+}
+
+// UnprintableError names a character that would come out as a box, or wrongly.
+type UnprintableError struct {
+	Rune rune
+	// NeedsShaping is set for scripts whose letters join, reorder or run from right to left.
+	NeedsShaping bool
+}
+
+func (e *UnprintableError) Error() string {
+	name := fmt.Sprintf("%U", e.Rune)
+	if unicode.IsGraphic(e.Rune) {
+		name = fmt.Sprintf("%q (%s)", string(e.Rune), name)
+	}
+	if e.NeedsShaping {
+		return "the script of the character " + name + " cannot be typeset correctly"
+	}
+	return "no font has the character " + name
+}
+
+// Hint says what the user can do about it.
+func (e *UnprintableError) Hint() string {
+	switch {
+	case e.NeedsShaping:
+		return "write it in Latin letters, or insert it as a picture"
+	case !unicode.IsGraphic(e.Rune):
+		return "it is invisible; delete it, or type the line again"
+	case e.Rune > 0xFFFF:
+		return "remove it, or insert it as a picture"
+	default:
+		return "remove it, or name a font file that has it under fonts: in the config"
+	}
+}
+
+// Shape turns one line of NFC text into runs. An error is an *UnprintableError.
+func (s Set) Shape(text string, style Style) ([]Run, error) {
+	primary := style.face()
+	glyphs := make([]Glyph, 0, len(text))
+	var runs []Run
+	var previous sfnt.GlyphIndex // the glyph to kern against, or 0
+	for _, r := range text {
+		if invisible(r) {
+			continue
+		}
+		printed, spaceWidth := substitute(r)
+		face, err := s.faceFor(printed, primary, style)
+		if err != nil {
+			return nil, err
+		}
+		if len(runs) == 0 || runs[len(runs)-1].Face != face {
+			runs, glyphs, previous = append(runs, Run{Face: face}), glyphs[len(glyphs):], 0
+		}
+		face.mu.Lock()
+		info := face.glyph(printed)
+		// Spaces are not kerned, so that words' widths add up, nor digits, so that columns align.
+		if previous != 0 && printed != ' ' && (!unicode.IsDigit(printed) || !unicode.IsDigit(glyphs[len(glyphs)-1].Rune)) {
+			glyphs[len(glyphs)-1].Kern = face.kern(previous, info.index)
+		}
+		face.mu.Unlock()
+		glyph := Glyph{Rune: printed, Advance: info.advance}
+		if spaceWidth > 0 {
+			glyph.Kern = spaceWidth - info.advance
+		}
+		if previous = info.index; printed == ' ' {
+			previous = 0
+		}
+		glyphs = append(glyphs, glyph)
+		runs[len(runs)-1].Glyphs = glyphs
+	}
+	return runs, nil
+}
+
+// Measure returns the width of text at the given size. Text that cannot be
+// printed has no width; Shape reports why.
+func (s Set) Measure(text string, style Style, size float64) float64 {
+	runs, err := s.Shape(text, style)
+	if err != nil {
+		return 0
+	}
+	return Width(runs) * size
+}
+
+func (s Set) faceFor(r rune, primary *Face, style Style) (*Face, error) {
+	if r >= 0x590 && unicode.In(r, shapedScripts...) {
+		return nil, &UnprintableError{Rune: r, NeedsShaping: true}
+	}
+	// The built-in faces keep odd glyphs of their own in the private use area.
+	private := r >= 0xE000 && unicode.Is(unicode.Co, r)
+	if !private && primary.has(r) {
+		return primary, nil
+	}
+	for _, face := range s.Extra {
+		if face.has(r) {
+			return face, nil
+		}
+	}
+	for _, face := range style.fallbacks() {
+		if !private && face().has(r) {
+			return face(), nil
+		}
+	}
+	return nil, &UnprintableError{Rune: r}
+}
+
+func (f *Face) has(r rune) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.glyph(r).index != 0
+}
+
+var shapedScripts = []*unicode.RangeTable{
+	unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Devanagari,
+	unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil, unicode.Telugu,
+	unicode.Kannada, unicode.Malayalam, unicode.Sinhala, unicode.Thai, unicode.Lao, unicode.Tibetan,
+	unicode.Myanmar, unicode.Khmer, unicode.Mongolian,
+}
+
+// invisible reports the soft hyphen, joiners, direction marks and variation
+// selectors, which steer text but have no shape.
+func invisible(r rune) bool {
+	return r == '\u00ad' || '\u200b' <= r && r <= '\u200f' || r == '\u2060' || '\ufe00' <= r && r <= '\ufe0f' || r == '\ufeff'
+}
+
+// substitute prints special spaces and hyphens as the plain ones, which every
+// face has and a search finds. A width other than zero replaces the space's own.
+func substitute(r rune) (printed rune, width int16) {
+	switch r {
+	case '\t', '\u00a0':
+		return ' ', 0
+	case '\u2009', '\u202f':
+		return ' ', UnitsPerEm / 6
+	case '\u2002', '\u2007':
+		return ' ', UnitsPerEm / 2
+	case '\u2003':
+		return ' ', UnitsPerEm
+	case '\u2010', '\u2011':
+		return '-', 0
+	default:
+		return r, 0
+	}
+}
