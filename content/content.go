@@ -1,0 +1,9 @@
+// Package content holds the built-in symbols, translated labels and texts.
+package content
+
+import "embed"
+
+// Files has a folder for each kind of content.
+//
+//go:embed */*
+var Files embed.FS

@@ -1,0 +1,3 @@
+decimal_mark: ","
+thousands_mark: "\u202f"
+percent: "{1}\u202f%"

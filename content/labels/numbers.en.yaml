@@ -1,0 +1,3 @@
+decimal_mark: "."
+thousands_mark: ","
+percent: "{1}%"

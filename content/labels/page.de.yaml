@@ -1,0 +1,10 @@
+and: "{1} und {2}"
+key: Lösungen
+key_title: "{1}: Lösungen"
+name: Name
+page: Seite {1} von {2}
+variant: Variante {1}
+point: "{1} Punkt"
+points: "{1} Punkte"
+print_at_full_size: "Mit 100\u202f% drucken (tatsächliche Größe)"
+ruler: 50 mm

@@ -1,0 +1,10 @@
+and: "{1} and {2}"
+key: Answer key
+key_title: "{1}: answer key"
+name: Name
+page: page {1} of {2}
+variant: variant {1}
+point: "{1} point"
+points: "{1} points"
+print_at_full_size: Print at 100% (actual size)
+ruler: 50 mm

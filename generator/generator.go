@@ -1,0 +1,51 @@
+// Package generator is the contract between the puzzles and the engine. A
+// puzzle turns parameters into values and figures; it holds no prose and knows
+// nothing of Markdown, pages or PDF.
+package generator
+
+import (
+	"math/rand/v2"
+
+	"example.com/puzzlepress/internal/font"
+	"example.com/puzzlepress/internal/library"
+	"example.com/puzzlepress/internal/locale"
+	"example.com/puzzlepress/internal/param"
+)
+
+// Puzzle describes one puzzle. Its templates are in templates/NAME.
+type Puzzle struct {
+	Name string
+	// Summary is one line for the list of puzzles.
+	Summary string
+	Params  []param.Spec
+	// Suits, if set, says whether arguments make a good worksheet at a level.
+	// Drawn parameters are drawn again until they do, if they ever do; fixed
+	// ones reach Generate either way.
+	Suits func(args param.Args, level int) bool
+	// Generate returns what templates get besides the parameters. It is cheap:
+	// dear values, and those of single tasks, are value.Lazy.
+	Generate func(Input) ([]Value, error)
+}
+
+// Input is what one sheet is generated from.
+type Input struct {
+	Args  param.Args
+	Level int
+	// Random returns the numbers for the thing with that name: the same each
+	// time it is asked for, whatever else is drawn, and in every language.
+	Random func(name string) *rand.Rand
+	Locale *locale.Locale
+	Fonts  font.Set
+	// Files holds the built-in content; its Dir is where the user's paths start.
+	Files library.Library
+	// Warn tells the user something that does not stop the build.
+	Warn func(error)
+}
+
+// Value is something a template can print; see package value for the types.
+type Value struct {
+	Name string
+	// Help says what it is, for the list of a puzzle's values.
+	Help string
+	Is   any
+}

@@ -1,0 +1,135 @@
+package doc
+
+import (
+	"slices"
+	"strings"
+)
+
+// For returns the blocks that an audience sees. Only blocks are dissolved;
+// answers and figures' key layers remain, for the typesetter to show or hide.
+func For(audience Audience, blocks []Block) []Block {
+	var kept []Block
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case Only:
+			if b.Audience == audience {
+				kept = append(kept, For(audience, b.Blocks)...)
+			}
+		case Solution:
+			if audience == Key {
+				kept = append(kept, Solution{For(audience, b.Blocks)})
+			}
+		case Space, Cutouts:
+			if audience == Sheet {
+				kept = append(kept, b)
+			}
+		case Task:
+			b.Blocks = For(audience, b.Blocks)
+			kept = append(kept, b)
+		case Quote:
+			kept = append(kept, Quote{For(audience, b.Blocks)})
+		case List:
+			b.Items = slices.Clone(b.Items)
+			for i, item := range b.Items {
+				b.Items[i] = For(audience, item)
+			}
+			kept = append(kept, b)
+		default:
+			kept = append(kept, b)
+		}
+	}
+	return kept
+}
+
+// Walk calls visit for every block, a container before its contents.
+func Walk(blocks []Block, visit func(Block)) {
+	for _, block := range blocks {
+		visit(block)
+		switch b := block.(type) {
+		case Only:
+			Walk(b.Blocks, visit)
+		case Solution:
+			Walk(b.Blocks, visit)
+		case Task:
+			Walk(b.Blocks, visit)
+		case Quote:
+			Walk(b.Blocks, visit)
+		case List:
+			for _, item := range b.Items {
+				Walk(item, visit)
+			}
+		}
+	}
+}
+
+// Tasks returns the tasks among the blocks.
+func Tasks(blocks []Block) []Task {
+	var tasks []Task
+	Walk(blocks, func(block Block) {
+		if task, ok := block.(Task); ok {
+			tasks = append(tasks, task)
+		}
+	})
+	return tasks
+}
+
+// Answers returns the answers that the key shows among the blocks, in order.
+func Answers(blocks []Block) []string {
+	var answers []string
+	collect := func(inlines []Inline) {
+		for _, inline := range inlines {
+			switch inline := inline.(type) {
+			case Answer:
+				answers = append(answers, Plain(inline.Content))
+			case Choice:
+				answers = append(answers, inline.Options[inline.Right].Text)
+			case Formula:
+				answers = append(answers, inline.Answers...)
+			}
+		}
+	}
+	Walk(For(Key, blocks), func(block Block) {
+		switch b := block.(type) {
+		case Paragraph:
+			collect(b.Text)
+		case Heading:
+			collect(b.Text)
+		case Task:
+			collect(b.Title)
+		case Table:
+			for _, cell := range slices.Concat(b.Header, slices.Concat(b.Rows...)) {
+				collect(cell)
+			}
+		}
+	})
+	return answers
+}
+
+// HasKey reports whether a key would tell more than the sheet does.
+func HasKey(blocks []Block) bool {
+	found := false
+	Walk(blocks, func(block Block) {
+		only, isOnly := block.(Only)
+		_, isSolution := block.(Solution)
+		found = found || isSolution || isOnly && only.Audience == Key
+	})
+	return found || len(Answers(blocks)) > 0
+}
+
+// Plain returns the words of some inlines, as a sheet shows them, without their looks.
+func Plain(inlines []Inline) string {
+	var b strings.Builder
+	for _, inline := range inlines {
+		switch inline := inline.(type) {
+		case Text:
+			b.WriteString(inline.Text)
+		case Formula:
+			b.WriteString(inline.Plain)
+		case Answer, Choice:
+			b.WriteString("…")
+		case LineBreak:
+			b.WriteString(" ")
+		}
+	}
+	return strings.TrimSpace(strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u00ad", "").Replace(b.String()))
+}

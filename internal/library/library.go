@@ -1,0 +1,77 @@
+// Package library finds the files that pages are made from: a built-in
+// template or piece of content, or the user's file of the same name.
+package library
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"example.com/puzzlepress/content"
+	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/textfile"
+	"example.com/puzzlepress/templates"
+)
+
+// Library resolves names such as "templates/spool/table.en.md".
+type Library struct {
+	// Dir is where the user's templates/ and content/ folders may be. If it is
+	// empty, only the built-in files are used.
+	Dir string
+}
+
+func builtinFS(name string) (fs.FS, string) {
+	if rest, ok := strings.CutPrefix(name, "templates/"); ok {
+		return templates.Files, rest
+	}
+	return content.Files, strings.TrimPrefix(name, "content/")
+}
+
+// Builtin returns a built-in file.
+func Builtin(name string) ([]byte, bool) {
+	data, err := fs.ReadFile(builtinFS(name))
+	return data, err == nil
+}
+
+// Builtins lists the names of the built-in files in a folder, sorted.
+func Builtins(folder string) []string {
+	entries, _ := fs.ReadDir(builtinFS(folder)) // no folder, no files
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = path.Join(folder, entry.Name())
+	}
+	return names
+}
+
+// Override returns the path of the user's file of that name, if there is one.
+func (l Library) Override(name string) (string, bool) {
+	if l.Dir == "" || !fs.ValidPath(name) {
+		return "", false
+	}
+	file := filepath.Join(l.Dir, filepath.FromSlash(name))
+	info, err := os.Stat(file)
+	return file, err == nil && !info.IsDir()
+}
+
+// Has reports whether the name stands for a file.
+func (l Library) Has(name string) bool {
+	if _, err := fs.Stat(builtinFS(name)); err == nil {
+		return true
+	}
+	_, overridden := l.Override(name)
+	return overridden
+}
+
+// Text returns the user's file of that name, or else the built-in one.
+func (l Library) Text(name string) (*diag.Source, error) {
+	if file, ok := l.Override(name); ok {
+		return textfile.Read(file)
+	}
+	data, ok := Builtin(name)
+	if !ok {
+		return nil, textfile.Explain(name, fs.ErrNotExist)
+	}
+	return &diag.Source{Name: name, Text: string(data)}, nil
+}

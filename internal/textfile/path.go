@@ -1,0 +1,46 @@
+package textfile
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/puzzlepress/internal/diag"
+)
+
+// Resolve returns the path that a user typed, relative to dir unless it is
+// absolute. A config moves between systems, so backslashes separate folders
+// everywhere, and a name finds a file whose accents are stored decomposed.
+func Resolve(dir, typed string) string {
+	typed = filepath.FromSlash(strings.ReplaceAll(typed, `\`, "/"))
+	if filepath.IsAbs(typed) {
+		dir = ""
+	}
+	path := filepath.Join(dir, typed)
+	if _, err := os.Lstat(path); err != nil {
+		decomposed := filepath.Join(dir, norm.NFD.String(typed))
+		if _, err := os.Lstat(decomposed); err == nil {
+			return decomposed
+		}
+	}
+	return path
+}
+
+func missingHint(path string) string {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // no folder, no suggestion
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+		// Windows hides extensions, so files get saved as config.yaml.txt.
+		if strings.HasPrefix(entry.Name(), filepath.Base(path)+".") {
+			return fmt.Sprintf("did you mean %q?", entry.Name())
+		}
+	}
+	if closest, ok := diag.Closest(filepath.Base(path), names); ok {
+		return fmt.Sprintf("did you mean %q?", closest)
+	}
+	return "check the name; a path in a file is relative to that file's folder"
+}
