@@ -30,10 +30,12 @@ type Item interface{ item() }
 
 // Shape is a path, filled first and then stroked.
 type Shape struct {
-	Path    Path
-	Fill    Color
-	EvenOdd bool
-	Pen     Pen
+	Path Path
+	Fill Color
+	// Gradient, if any, takes the place of Fill's colour, but not of its opacity.
+	Gradient *Gradient
+	EvenOdd  bool
+	Pen      Pen
 }
 
 // Filled reports whether the path's inside is painted.
@@ -74,12 +76,24 @@ type Bitmap struct {
 	Photo bool
 }
 
-// Group is a list of items under a transform. Clip, if any, is in the items'
-// own coordinates.
+// Group is a list of items under a transform. Clip and Mask, if any, are in
+// the items' own coordinates.
 type Group struct {
-	Transform Matrix
-	Clip      Path
+	Transform   Matrix
+	Clip        Path
+	ClipEvenOdd bool
+	Mask        *Mask
+	// Transparency, from 0 to 1, fades the items as one picture: where they
+	// overlap, the lower does not show through the upper.
+	Transparency float64
+	Items        []Item
+}
+
+// Mask lets a group show as far as the mask's items are bright, or with
+// ByOpacity, as far as they are opaque.
+type Mask struct {
 	Items     []Item
+	ByOpacity bool
 }
 
 // At returns the items shifted by (x, y).

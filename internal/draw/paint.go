@@ -17,6 +17,26 @@ var (
 	Tint      = RGB(0xe8f0f8)
 )
 
+// Gradient is a run of colours from one point to another or, if it is radial,
+// from one circle to another. The first and last colours go on beyond its ends.
+type Gradient struct {
+	From, To             Point
+	FromRadius, ToRadius float64
+	// Transform maps the points and circles to the shape's coordinates.
+	Transform Matrix
+	// Stops are in order, with the first at 0 and the last at 1.
+	Stops []Stop
+}
+
+// Radial reports whether the gradient runs between circles.
+func (g *Gradient) Radial() bool { return g.ToRadius > 0 }
+
+// Stop is a gradient's colour at a share of the way.
+type Stop struct {
+	Offset float64
+	Color  Color
+}
+
 // Cap is the form of a line's ends, numbered as in PDF.
 type Cap uint8
 
@@ -40,9 +60,11 @@ const (
 // Pen draws a path's outline. The zero Pen draws nothing.
 type Pen struct {
 	Color Color
-	Width float64
-	Cap   Cap
-	Join  Join
+	// Gradient, if any, takes the place of the colour, but not of its opacity.
+	Gradient *Gradient
+	Width    float64
+	Cap      Cap
+	Join     Join
 	// MiterLimit of zero means 10.
 	MiterLimit float64
 	Dash       []float64

@@ -1,8 +1,10 @@
 // Package formula typesets the part of TeX's mathematics that schools use.
+// Parse turns the source into a list of atoms, and Typeset turns those into
+// boxes by the rules of The TeXbook's appendix G, with measures that suit STIX Two.
 package formula
 
 import (
-	"strings"
+	"cmp"
 
 	"example.com/puzzlepress/internal/draw"
 	"example.com/puzzlepress/internal/font"
@@ -11,10 +13,20 @@ import (
 // Slot stands in a formula's source for the next inserted value.
 const Slot = '\uFFFC'
 
-// Value is something a template inserted.
+// Value is something a template inserted. It is one group, and its texts are
+// never read as TeX.
 type Value struct {
-	Text, Denominator, Unit string
-	Number, Answer          bool
+	// Text is already formatted for the language. Of a fraction it is the
+	// numerator with its sign.
+	Text string
+	// Denominator, if set, makes a stacked fraction.
+	Denominator string
+	// Unit is set upright after a thin space.
+	Unit string
+	// Number says that Text is a number.
+	Number bool
+	// Answer is a blank on the sheet, and the highlighted value in the key.
+	Answer bool
 }
 
 // Error is a mistake at a byte offset of the source.
@@ -28,48 +40,73 @@ func (e *Error) Error() string { return e.Cause }
 // Hint returns the way out.
 func (e *Error) Hint() string { return e.Advice }
 
-// Options say how a formula is set.
+// Options say how a formula is set. Lengths are in millimetres.
 type Options struct {
-	Fonts                      font.Set
-	Size                       float64
-	Color                      draw.Color
-	Bold, Display, ShowAnswers bool
-	BlankWidth                 float64
+	Fonts font.Set
+	Size  float64
+	// Color is black if left out.
+	Color         draw.Color
+	Bold, Display bool
+	// ShowAnswers prints answers. Without it each is a blank of BlankWidth,
+	// and nothing in the result depends on them.
+	ShowAnswers bool
+	BlankWidth  float64
 }
 
 // Box has its origin at the start of the baseline; y runs down.
 type Box struct {
 	Width, Ascent, Descent float64
 	Items                  []draw.Item
-	SpaceAfter             float64
+	// SpaceAfter is dropped at a line's end.
+	SpaceAfter float64
 }
 
-// Formula is a parsed formula.
-type Formula struct{ text string }
+// Formula is a parsed formula. It is safe for concurrent use.
+type Formula struct {
+	source string
+	atoms  list
+}
 
-// Parse reads a formula.
+// Parse reads a formula that has one Slot for each value. An error is an *Error.
 func Parse(source string, values []Value) (*Formula, error) {
-	for _, v := range values {
-		source = strings.Replace(source, string(Slot), v.Text, 1)
+	p := parser{source: source, values: values}
+	atoms := p.formula()
+	if p.err != nil {
+		return nil, p.err
 	}
-	return &Formula{source}, nil
+	return &Formula{source, atoms}, nil
 }
 
 // Of returns the formula that is just this value.
-func Of(v Value) *Formula { return &Formula{v.Text} }
-
-// Typeset returns the pieces between which a line may break.
-func (f *Formula) Typeset(o Options) ([]Box, error) {
-	text := draw.Text{Text: f.text, Size: o.Size, Color: o.Color}
-	return []Box{{Width: o.Fonts.Measure(f.text, font.Style{}, o.Size), Ascent: 0.7 * o.Size, Descent: 0.2 * o.Size, Items: []draw.Item{text}}}, nil
+func Of(value Value) *Formula {
+	return &Formula{string(Slot), list{{nucleus: inserted{Value: value}}}}
 }
 
-// Join sets pieces side by side.
+// Typeset returns the pieces, at least one, between which a line may break.
+// An error is an *Error.
+func (f *Formula) Typeset(options Options) ([]Box, error) {
+	t := &typesetter{Options: options, source: f.source}
+	s := style{level: textLevel, base: options.Size, scale: 1, bold: options.Bold, color: cmp.Or(options.Color, draw.Black)}
+	if options.Display {
+		s.level = displayLevel
+	}
+	pieces := t.pieces(f.atoms, s)
+	if t.err != nil {
+		return nil, t.err
+	}
+	return pieces, nil
+}
+
+// Join sets pieces side by side on one baseline.
 func Join(pieces []Box) Box {
 	var all Box
-	for _, p := range pieces {
+	for _, piece := range pieces {
 		x := all.Width + all.SpaceAfter
-		all = Box{x + p.Width, max(all.Ascent, p.Ascent), max(all.Descent, p.Descent), append(all.Items, draw.At(x, 0, p.Items...)), p.SpaceAfter}
+		for _, item := range piece.Items {
+			all.Items = append(all.Items, shifted(item, x, 0))
+		}
+		all.Width, all.SpaceAfter = x+piece.Width, piece.SpaceAfter
+		all.Ascent, all.Descent = max(all.Ascent, piece.Ascent), max(all.Descent, piece.Descent)
 	}
 	return all
 }
