@@ -1,0 +1,202 @@
+package svg
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/puzzlepress/internal/draw"
+)
+
+func (s *scope) drawShape() []draw.Item {
+	path := s.outline()
+	if len(path) < 2 || !s.spend(len(path)) || !s.visible() {
+		return nil
+	}
+	if s.inClipPath() {
+		return []draw.Item{draw.Shape{Path: path.Transformed(s.toCanvas), Fill: draw.White, EvenOdd: s.inherited("clip-rule") == "evenodd"}}
+	}
+	s.refuseMarkers()
+	shape := draw.Shape{Path: path, EvenOdd: s.inherited("fill-rule") == "evenodd", Pen: s.pen(path)}
+	if s.name != "line" {
+		shape.Fill, shape.Gradient = s.paint("fill", cmp.Or(s.inherited("fill"), "black"), path, 0)
+	}
+	switch {
+	case !shape.Filled() && !shape.Pen.Visible():
+		return nil
+	case shape.Filled() && shape.Pen.Visible() && strokeFirst(s.inherited("paint-order")):
+		outline := draw.Shape{Path: path, Pen: shape.Pen}
+		shape.Pen = draw.Pen{}
+		return []draw.Item{placed(outline, s.toCanvas), placed(shape, s.toCanvas)}
+	default:
+		return []draw.Item{placed(shape, s.toCanvas)}
+	}
+}
+
+func strokeFirst(paintOrder string) bool {
+	before, _, named := strings.Cut(paintOrder, "stroke")
+	return named && !strings.Contains(before, "fill")
+}
+
+func (s *scope) refuseMarkers() {
+	if s.name == "rect" || s.name == "circle" || s.name == "ellipse" {
+		return
+	}
+	for _, property := range []string{"marker", "marker-start", "marker-mid", "marker-end"} {
+		if s.referenced(s.inherited(property), "marker") != nil {
+			s.unsupported("an arrowhead or other marker (<marker>)", "turn it into a path: Path > Stroke to Path in Inkscape")
+		}
+	}
+}
+
+// outline returns the element's path in its own coordinates.
+func (s *scope) outline() draw.Path {
+	switch s.name {
+	case "rect":
+		return s.rectangle()
+	case "circle":
+		return ellipse(s.across("cx"), s.down("cy"), s.slant("r"), s.slant("r"))
+	case "ellipse":
+		rx, ry := s.radii()
+		return ellipse(s.across("cx"), s.down("cy"), rx, ry)
+	case "line":
+		return draw.Between(s.across("x1"), s.down("y1"), s.across("x2"), s.down("y2"))
+	case "polyline", "polygon":
+		return s.polyline()
+	default:
+		path, faulty := parsePath(strings.TrimPrefix(s.attributes["d"], "none"))
+		if faulty != "" {
+			s.fail(saveAgain, "the path's data is damaged at %s", quote(faulty))
+		}
+		return path
+	}
+}
+
+func ellipse(x, y, rx, ry float64) draw.Path {
+	if rx <= 0 || ry <= 0 {
+		return nil
+	}
+	return draw.Ellipse(x, y, rx, ry)
+}
+
+// radii returns rx and ry, of which one can stand for both.
+func (s *scope) radii() (rx, ry float64) {
+	rx, ry = s.across("rx"), s.down("ry")
+	switch {
+	case s.dimension("rx") == "":
+		return ry, ry
+	case s.dimension("ry") == "":
+		return rx, rx
+	default:
+		return rx, ry
+	}
+}
+
+func (s *scope) rectangle() draw.Path {
+	box := draw.Rect{X: s.across("x"), Y: s.down("y"), W: s.across("width"), H: s.down("height")}
+	if box.W <= 0 || box.H <= 0 {
+		return nil
+	}
+	rx, ry := s.radii()
+	rx, ry = min(rx, box.W/2), min(ry, box.H/2)
+	if min(rx, ry) < 1/largestNumber {
+		return box.Path()
+	}
+	// Round corners, stretched, are elliptical ones.
+	return draw.Rect{W: box.W / rx, H: box.H / ry}.Rounded(1).Transformed(draw.Matrix{rx, 0, 0, ry, box.X, box.Y})
+}
+
+func (s *scope) polyline() draw.Path {
+	numbers, ok := parseNumbers(s.attributes["points"])
+	if !ok {
+		s.invalid("points", s.attributes["points"])
+	}
+	points := make([]draw.Point, len(numbers)/2)
+	for i := range points {
+		points[i] = draw.Point{X: numbers[2*i], Y: numbers[2*i+1]}
+	}
+	if s.name == "polygon" && len(points) > 1 {
+		return draw.Polyline(points...).Closed()
+	}
+	return draw.Polyline(points...)
+}
+
+var (
+	caps  = map[string]draw.Cap{"round": draw.RoundCap, "square": draw.SquareCap}
+	joins = map[string]draw.Join{"round": draw.RoundJoin, "bevel": draw.BevelJoin}
+)
+
+func (s *scope) pen(path draw.Path) draw.Pen {
+	stroke := s.inherited("stroke")
+	if !isSet(stroke) {
+		return draw.Pen{}
+	}
+	measure := func(property, initial string) float64 {
+		return s.length(property, cmp.Or(s.inherited(property), initial), diagonal(s.viewport))
+	}
+	pen := draw.Pen{
+		Width:      measure("stroke-width", "1"),
+		Cap:        caps[s.inherited("stroke-linecap")],
+		Join:       joins[s.inherited("stroke-linejoin")],
+		MiterLimit: max(1, measure("stroke-miterlimit", "4")),
+	}
+	if pen.Color, pen.Gradient = s.paint("stroke", stroke, path, pen.Width*pen.MiterLimit); !pen.Visible() {
+		return draw.Pen{}
+	}
+	if s.own("vector-effect") == "non-scaling-stroke" {
+		s.unsupported("a line that keeps its width at any size (vector-effect)", "remove the vector-effect, or "+exportHint)
+	}
+	if dash, period := s.dash(); period > 0 {
+		// PDF has no negative offsets.
+		pen.Dash, pen.DashOffset = dash, math.Mod(math.Mod(measure("stroke-dashoffset", "0"), period)+period, period)
+	}
+	return pen
+}
+
+func (s *scope) dash() (lengths []float64, period float64) {
+	text := s.inherited("stroke-dasharray")
+	if !isSet(text) || !s.spend(len(text)/4) {
+		return nil, 0
+	}
+	if s.attributes["pathLength"] != "" {
+		s.unsupported("a dash pattern that is measured by pathLength", exportHint)
+	}
+	words := fields(text)
+	if len(words)%2 == 1 {
+		words = slices.Repeat(words, 2)
+	}
+	for _, word := range words {
+		length := s.length("stroke-dasharray", word, diagonal(s.viewport))
+		if length < 0 {
+			return nil, 0
+		}
+		lengths, period = append(lengths, length), period+length
+	}
+	return lengths, period
+}
+
+// placed moves a shape to the canvas. A pen that m distorts needs a group for that part of m.
+func placed(shape draw.Shape, m draw.Matrix) draw.Item {
+	if !shape.Pen.Visible() || keepsCircles(m) {
+		return transformed(shape, m)
+	}
+	distortion := draw.Matrix{m[0], m[1], m[2], m[3], 0, 0}.Then(draw.Scale(1/m.Zoom(), 1/m.Zoom()))
+	return draw.Group{Transform: distortion, Items: []draw.Item{transformed(shape, m.Then(inverse(distortion)))}}
+}
+
+func transformed(shape draw.Shape, m draw.Matrix) draw.Shape {
+	shape.Path = shape.Path.Transformed(m)
+	for _, gradient := range []*draw.Gradient{shape.Gradient, shape.Pen.Gradient} {
+		if gradient != nil { // made for this shape alone, as is the dash
+			gradient.Transform = gradient.Transform.Then(m)
+		}
+	}
+	zoom := m.Zoom()
+	shape.Pen.Width *= zoom
+	shape.Pen.DashOffset *= zoom
+	for i := range shape.Pen.Dash {
+		shape.Pen.Dash[i] *= zoom
+	}
+	return shape
+}
