@@ -21,7 +21,7 @@ type Value struct {
 	Text string
 	// Denominator, if set, makes a stacked fraction.
 	Denominator string
-	// Unit is set upright after a thin space.
+	// Unit is set upright after a thin space, or without one if it is °.
 	Unit string
 	// Number says that Text is a number.
 	Number bool
@@ -47,8 +47,9 @@ type Options struct {
 	// Color is black if left out.
 	Color         draw.Color
 	Bold, Display bool
-	// ShowAnswers prints answers. Without it each is a blank of BlankWidth,
-	// and nothing in the result depends on them.
+	// ShowAnswers prints answers. Without it each is a line of BlankWidth, or a
+	// narrower box in a fraction, root or script, and nothing in the result
+	// depends on them.
 	ShowAnswers bool
 	BlankWidth  float64
 }

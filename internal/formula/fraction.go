@@ -9,7 +9,7 @@ type fraction struct {
 
 // layout follows rule 15 of appendix G.
 func (f fraction) layout(t *typesetter, s style) box {
-	s = f.style(s)
+	s = f.style(s).nest()
 	above, below := f.above.layout(t, s.numerator()), f.below.layout(t, s.numerator().cramp())
 	up, down := s.pick(0.66, 0.43), s.pick(0.68, 0.4)
 	b := box{width: max(above.width, below.width)}

@@ -96,7 +96,7 @@ func (w words) layout(t *typesetter, s style) box {
 // largeOperator is a sum, a product or the like, which grows in a display.
 type largeOperator string
 
-func (op largeOperator) isIntegral() bool { return strings.Contains("∫∬∭∮", string(op)) }
+func (op largeOperator) isIntegral() bool { return strings.ContainsAny(string(op), "∫∬∭∮") }
 
 func (op largeOperator) layout(t *typesetter, s style) box {
 	large := s
@@ -111,10 +111,11 @@ func (op largeOperator) layout(t *typesetter, s style) box {
 		const wider, taller = 1.4, 2.3
 		runs := t.shape(glyphs{text: string(op), font: signFont})
 		b.fill(draw.Lettering(runs, s.em()).Transformed(draw.Scale(wider, taller)), s.color)
+		b.width += 0.06 * s.em()
 	} else {
 		large.base *= 1.15
 		b = t.sign(string(op), large)
 	}
-	b.italic = s.pick(0.4, 0.28)
+	b.italic = s.pick(0.44, 0.24)
 	return b.onAxis(s)
 }

@@ -41,9 +41,11 @@ func (p *parser) atoms(stop string) list {
 
 // nucleus reads one character, group or command with its arguments.
 func (p *parser) nucleus() atom {
-	p.enter(p.pos)
-	defer p.leave()
 	token, start := p.next()
+	defer p.leave()
+	if p.enter(start); p.err != nil {
+		return atom{}
+	}
 	switch {
 	case token == "":
 		return atom{}
@@ -58,11 +60,26 @@ func (p *parser) nucleus() atom {
 		return atom{}
 	case token == ":" && p.accept("="):
 		return atom{class: relation, nucleus: glyphs{text: ":=", font: signFont, offset: start}}
+	case token == "," && p.beginsPeriod(start):
+		return atom{nucleus: glyphs{text: token, font: p.alphabet.digits(), offset: start}}
+	case percentSigns[token] != "":
+		return p.percent(percentSigns[token], start)
 	case token[0] == '\\':
 		return p.command(token, start)
 	default:
-		return p.character(token, start)
+		return p.character(p.spelledOut(token, start), start)
 	}
+}
+
+// spelledOut reads the rest of a sign such as <=, if the token at start begins one.
+func (p *parser) spelledOut(token string, start int) string {
+	for _, sign := range spellings {
+		if strings.HasPrefix(p.source[start:], sign.typed) {
+			p.pos = start + len(sign.typed)
+			return sign.printed
+		}
+	}
+	return token
 }
 
 // grouped makes one atom of a list. Braces around a lone value change nothing,
@@ -96,12 +113,10 @@ func (p *parser) argument(command string, start int, example string) list {
 		p.fail(start, command+" is missing an argument", "write for example "+example)
 		return list{}
 	}
-	braced := p.peek() == "{"
-	a := p.nucleus()
-	if atoms, ok := a.nucleus.(list); ok && braced {
-		return atoms
+	if p.accept("{") {
+		return p.group(p.pos - 1)
 	}
-	return list{a}
+	return list{p.nucleus()}
 }
 
 // wholeArgument is argument, but refuses 2^10, x^-1 and \sqrt(x), of which TeX
@@ -218,6 +233,8 @@ func asTicks(sup list) string {
 // script reads ^ or _ with its argument, or a run of characters such as ⁻¹.
 func (p *parser) script(sign, example string, small map[string]string) list {
 	if p.accept(sign) {
+		p.enter(p.pos - 1)
+		defer p.leave()
 		return p.wholeArgument(sign, p.pos-1, example)
 	}
 	atoms := list{}

@@ -7,7 +7,7 @@ type radical struct{ index, body list }
 
 func (r radical) layout(t *typesetter, s style) box {
 	em := s.em()
-	body := r.body.layout(t, s.cramp())
+	body := r.body.layout(t, s.cramp().nest())
 	// The least height and depth let the roots of a line match.
 	top := max(body.ascent, 0.64*em) + s.pick(0.17, 0.12) + s.rule()
 	bottom := max(0.16*em, body.descent+0.06*em)
@@ -40,7 +40,7 @@ func (r radical) layout(t *typesetter, s style) box {
 	x := 0.0
 	if r.index != nil {
 		index := r.index.layout(t, s.script().script())
-		right := (foot + 0.04) * em
+		right := foot * em
 		x = max(0, index.width+0.04*em-right)
 		b.put(index, x+right-index.width, bottom-(hook+0.09)*em-index.descent)
 	}

@@ -3,6 +3,7 @@ package formula
 // resolved settles, in place, all that depends on an atom's neighbours.
 func (l list) resolved() list {
 	l.pairBars()
+	l.turnBrackets()
 	l.markValues()
 	l.demoteSigns()
 	return l
@@ -23,6 +24,40 @@ func (l list) pairBars() {
 			open[bar] = i
 		}
 	}
+}
+
+// turnBrackets finds the square brackets that face outwards in an open
+// interval such as ]−1; 1[, so that they are spaced by what they do.
+func (l list) turnBrackets() {
+	// separated says of each open bracket whether a comma or semicolon has followed it.
+	var separated []bool
+	afterOperand := false
+	for i := range l {
+		a, depth := &l[i], len(separated)
+		switch {
+		case a.class == transparent:
+			continue
+		case a.sign() == "]" && !afterOperand && (i == 0 || l[i-1].sign() != "["):
+			a.class = opening
+		case a.sign() == "[" && afterOperand && depth > 0 && separated[depth-1] && !l[i+1:].beginsWithOperand():
+			a.class = closing
+		}
+		switch {
+		case a.class == opening:
+			separated = append(separated, false)
+		case a.class == closing && depth > 0:
+			separated = separated[:depth-1]
+		case a.class == punctuation && depth > 0:
+			separated[depth-1] = true
+		}
+		afterOperand = a.class.endsOperand()
+	}
+}
+
+func (c class) endsOperand() bool { return c == ordinary || c == closing || c == inner }
+
+func (l list) beginsWithOperand() bool {
+	return len(l) > 0 && (l[0].class == ordinary || l[0].class == opening)
 }
 
 // markValues tells each inserted value what it needs to know to choose its brackets.
@@ -62,7 +97,7 @@ func (a atom) isFactor() bool {
 			return false
 		}
 	}
-	return a.class == ordinary || a.class == closing || a.class == inner
+	return a.class.endsOperand()
 }
 
 // demoteSigns makes a plain sign of a binary operator that lacks an operand.
@@ -74,7 +109,7 @@ func (l list) demoteSigns() {
 		case transparent:
 			continue
 		case binary:
-			if c := previous.class; c != ordinary && c != closing && c != inner {
+			if !previous.class.endsOperand() {
 				a.class = ordinary
 			}
 		case relation, closing, punctuation:

@@ -19,7 +19,9 @@ type parser struct {
 	values   []Value
 	depth    int
 	alphabet alphabet
-	err      *Error
+	// listEnd is where a run such as 1,2,3 ends, whose commas are no decimal marks.
+	listEnd int
+	err     *Error
 }
 
 // deepest bounds the nesting, and with it the stack and how often an item is moved.
@@ -111,29 +113,6 @@ func (p *parser) accept(token string) bool {
 }
 
 func (p *parser) atDigit() bool { return p.pos < len(p.source) && isDigit(p.source[p.pos]) }
-
-// digitSeparators belong to a number if a digit follows at once.
-var digitSeparators = []struct{ typed, printed string }{
-	{",", ","}, {".", "."}, {"{,}", ","}, {"{.}", "."},
-	{`\,`, thinSpaceText}, {"\u2009", thinSpaceText}, {"\u202f", thinSpaceText},
-}
-
-// number reads digits with their decimal mark and grouping as one text.
-func (p *parser) number() atom {
-	start := p.pos
-	var digits strings.Builder
-	for p.atDigit() {
-		digits.WriteByte(p.source[p.pos])
-		p.pos++
-		for _, separator := range digitSeparators {
-			if after, ok := strings.CutPrefix(p.rest(), separator.typed); ok && after != "" && isDigit(after[0]) {
-				digits.WriteString(separator.printed)
-				p.pos += len(separator.typed)
-			}
-		}
-	}
-	return atom{nucleus: glyphs{text: digits.String(), font: p.alphabet.digits(), offset: start}}
-}
 
 var (
 	lengthPattern = regexp.MustCompile(`^ *(-?\d{1,3}(?:[.,]\d+)?|-?\.\d+) *([a-z]{2}) *$`)

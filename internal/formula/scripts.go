@@ -1,5 +1,10 @@
 package formula
 
+import "strings"
+
+// joinPrimes uses the font's double and triple primes, which stand closer than single ones.
+var joinPrimes = strings.NewReplacer("′′′", "‴", "′′", "″")
+
 // layout sets the nucleus with its scripts.
 func (a atom) layout(t *typesetter, s style) box {
 	b := a.nucleus.layout(t, s)
@@ -9,7 +14,7 @@ func (a atom) layout(t *typesetter, s style) box {
 	subX := b.width - b.italic
 	if a.ticks != "" {
 		const tickHeight = 0.74
-		b.put(t.sign(a.ticks, s), b.width, -max(0, b.ascent-tickHeight*s.em()))
+		b.put(t.sign(joinPrimes.Replace(a.ticks), s), b.width, -max(0, b.ascent-tickHeight*s.em()))
 	}
 	if a.limits == stacked || a.limits == stackedInDisplay && s.level == displayLevel {
 		return a.withLimits(t, b, s)

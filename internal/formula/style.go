@@ -34,8 +34,11 @@ type style struct {
 	cramped bool
 	// inScript is set in exponents, indices and limits, but not by a small fraction.
 	inScript bool
-	bold     bool
-	color    draw.Color
+	// nested is set in scripts, fractions and roots, where a line to write on
+	// would pass for a bar or a minus sign.
+	nested bool
+	bold   bool
+	color  draw.Color
 }
 
 func (s style) em() float64 { return s.base * s.scale }
@@ -71,6 +74,11 @@ func (s style) cramp() style {
 	return s
 }
 
+func (s style) nest() style {
+	s.nested = true
+	return s
+}
+
 func (s style) shrink(factor float64) style {
 	s.level, s.scale = scriptLevel, max(smallestScale, s.scale*factor)
 	return s
@@ -78,7 +86,7 @@ func (s style) shrink(factor float64) style {
 
 func (s style) script() style {
 	s.inScript = true
-	return s.shrink(scriptScale)
+	return s.nest().shrink(scriptScale)
 }
 
 func (s style) numerator() style {

@@ -73,6 +73,14 @@ var (
 	negations   = pairs("=≠ <≮ >≯ ≤≰ ≥≱ ≈≉ ∼≁ ≅≇ ≡≢ ∈∉ ⊂⊄ ⊃⊅ ⊆⊈ ⊇⊉ ∣∤ |∤ ∥∦ ⇒⇏ ⇔⇎")
 )
 
+// spellings are signs typed as several characters. Of two that begin alike the longer is first.
+var spellings = []struct{ typed, printed string }{
+	{"<=>", "⇔"}, {"<=", "≤"}, {">=", "≥"}, {"=>", "⇒"}, {"...", "…"},
+}
+
+// percentSigns are the signs that follow a number with or without a space, by token.
+var percentSigns = map[string]string{"%": "%", `\%`: "%", "‰": "‰", `\permil`: "‰", "€": "€", `\euro`: "€"}
+
 // pairs maps the first character of each word to its second.
 func pairs(list string) map[string]string {
 	second := map[string]string{}
@@ -83,12 +91,15 @@ func pairs(list string) map[string]string {
 	return second
 }
 
-const wordSpace = 0.3
+const (
+	wordSpace    = 0.3
+	escapedBlank = `\ `
+)
 
 // spaces are in ems, by token.
 var spaces = map[string]float64{
 	`\,`: thinSpace, `\:`: mediumSpace, `\>`: mediumSpace, `\;`: thickSpace, `\!`: -thinSpace, `\quad`: 1, `\qquad`: 2,
-	`\ `: wordSpace, "\\\n": wordSpace, "\\\r": wordSpace, "\\\t": wordSpace, "~": wordSpace, "\u00a0": wordSpace,
+	escapedBlank: wordSpace, "\\\n": wordSpace, "\\\r": wordSpace, "\\\t": wordSpace, "~": wordSpace, "\u00a0": wordSpace,
 	"\u2009": thinSpace, "\u202f": thinSpace, "\u2003": 1,
 }
 
