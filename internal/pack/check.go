@@ -2,18 +2,25 @@ package pack
 
 import "math"
 
+// The stiffnesses of settling. A soft layout that turned hard at once would
+// shrink where it should shift.
+const firm, hard = 30, 300
+
 // settle changes l until gap and edge hold exactly, and reports whether they do.
-func (m *model) settle(l layout) bool {
+func (m *model) settle(l layout, e effort) bool {
 	const rounds = 12
 	for i := range m.bodies {
 		b := &m.bodies[i]
-		b.padding = b.slack*l.of(i)[varRadius] + pad0
+		b.padding = b.slack*l.of(i)[varRadius] + e.padding
 	}
-	m.stiffness = 30
-	m.relax(l, settleLooks)
-	m.stiffness = 300
-	m.relax(l, settleLooks)
-	extra := 0.0003
+	m.stiffness = firm
+	m.relax(l, e.settling)
+	for i := range m.bodies {
+		m.bodies[i].probes = m.bodies[i].manyProbes
+	}
+	m.stiffness = hard
+	m.relax(l, e.settling)
+	extra := e.padding / 2
 	for range rounds {
 		holds := true
 		for i, shortfall := range m.shortfalls(l) {
@@ -25,13 +32,11 @@ func (m *model) settle(l layout) bool {
 		if holds {
 			return true
 		}
-		m.relax(l, settleLooks/2)
+		m.relax(l, e.settling/2)
 		extra *= 1.5
 	}
 	return false
 }
-
-var pad0, settleLooks = 0.0007, 40
 
 // shortfalls returns for each body how much more room it needs, or zero. It
 // relies on the outlines alone, and allows for their slack.

@@ -5,10 +5,9 @@ import "math"
 const (
 	// memory is the number of past steps from which curvature is estimated.
 	memory = 5
+	// longestStep keeps a body from leaping over another.
+	longestStep = 0.08
 )
-
-// longestStep keeps a body from leaping over another.
-var longestStep = 0.08
 
 // descent is the working memory of L-BFGS, the limited-memory quasi-Newton method.
 type descent struct {

@@ -3,7 +3,7 @@ package pack
 import "math"
 
 // rankSpring weighs keeping to the ranks' sizes against ink.
-var rankSpring = 5.0
+const rankSpring = 4.0
 
 // energy returns how bad a layout is, and writes its gradient.
 func (m *model) energy(l, gradient layout) float64 {
@@ -93,6 +93,9 @@ func press(a, b *body, gap float64) float64 {
 		}
 		for _, p := range c.points {
 			p = p.turned(spin).plus(origin)
+			if b.field.atLeast(p) > limit {
+				continue
+			}
 			if distance, away := b.field.at(p); distance < limit {
 				depth := limit - distance
 				sum += depth * depth

@@ -114,6 +114,13 @@ func (f *field) at(p vec) (float64, vec) {
 	return corner + right*x + slope.Y*y, slope.times(cellsPerUnit)
 }
 
+// atLeast returns a bound below the distance at p. It costs a fraction of at,
+// and clears most probes.
+func (f *field) atLeast(p vec) float64 {
+	column, row := int((p.X-f.origin.X)*cellsPerUnit+0.5), int((p.Y-f.origin.Y)*cellsPerUnit+0.5)
+	return float64(f.distances[min(max(row, 0), f.rows-1)*f.columns+min(max(column, 0), f.columns-1)]) - math.Sqrt2/2/cellsPerUnit
+}
+
 // cluster is a stretch of points on an outline, with a disc around them, so
 // that one look at a neighbour's field can clear them all.
 type cluster struct {
@@ -121,10 +128,10 @@ type cluster struct {
 	points []vec
 }
 
-// newProbes picks the points by which an outline feels its neighbours: all its
-// tips, and enough between them.
-func newProbes(outline polygon) []cluster {
-	const tolerance, spacing, perCluster = 0.008, 0.16, 7
+// newProbes picks the points by which an outline feels its neighbours: the tips
+// that stand out by more than tolerance, and points at most spacing apart.
+func newProbes(outline polygon, tolerance, spacing float64) []cluster {
+	const perCluster = 5
 	var clusters []cluster
 	for points := range slices.Chunk(outline.simplified(tolerance).subdivided(spacing), perCluster) {
 		clusters = append(clusters, cluster{points.enclosure(), points})

@@ -15,11 +15,18 @@ func (m *mask) at(x, y int) bool {
 	return uint(x) < maskSize && uint(y) < maskSize && m[y][uint(x)/64]>>(uint(x)%64)&1 != 0
 }
 
-// addWithin sets the pixels that are set in both paint and clip.
-func (m *mask) addWithin(paint, clip *mask) {
+func (m *mask) intersect(other *mask) {
 	for y := range m {
 		for i := range m[y] {
-			m[y][i] |= paint[y][i] & clip[y][i]
+			m[y][i] &= other[y][i]
+		}
+	}
+}
+
+func (m *mask) unite(other *mask) {
+	for y := range m {
+		for i := range m[y] {
+			m[y][i] |= other[y][i]
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"example.com/puzzlepress/internal/draw"
 )
 
-var (
+const (
 	// sizeRange is the intended size of a card's largest symbol over its smallest.
 	sizeRange = 2.25
 	// widthShare is how much width counts towards size; the rest is area.
@@ -38,6 +38,8 @@ type body struct {
 	nominal float64
 	// padding is room that it keeps beyond the card's gap and edge.
 	padding float64
+	// probes are the silhouette's few or many.
+	probes []cluster
 
 	// What the latest layout did to it.
 	pose
@@ -84,7 +86,7 @@ func newModel(card Card, pieces []Piece) *model {
 		s := piece.Silhouette
 		size := math.Pow(sizeRange, -float64(piece.Rank)/float64(max(len(pieces)-1, 1)))
 		radius := size / (math.Pow(s.width, widthShare) * math.Pow(s.area, (1-widthShare)/2))
-		m.bodies = append(m.bodies, body{Silhouette: s, nominal: radius})
+		m.bodies = append(m.bodies, body{Silhouette: s, nominal: radius, probes: s.fewProbes})
 		area += s.area * radius * radius
 	}
 	const usualCover, longest = 0.6, 0.95

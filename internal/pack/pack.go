@@ -34,7 +34,7 @@ type Card struct {
 	Edge float64
 	// Reserved is kept free of symbols, which may touch it.
 	Reserved []Disc
-	// Quick takes a twentieth of the time, for a looser layout.
+	// Quick takes about a twentieth of the time, for a looser layout.
 	Quick bool
 }
 
@@ -77,7 +77,7 @@ func Arrange(card Card, pieces []Piece, seed uint64) ([]draw.Matrix, error) {
 		}
 		for range attempts {
 			m := newModel(card, pieces)
-			if l := m.search(effort, random); m.settle(l) && m.legible(l) {
+			if l := m.search(effort, random); m.settle(l, effort) && m.legible(l) {
 				return m.transforms(l), nil
 			}
 		}

@@ -29,23 +29,34 @@ func (r *raster) paint(m *mask, items []draw.Item, toPixels draw.Matrix) {
 		case draw.Image:
 			r.paintImage(m, item, toPixels)
 		case draw.Group:
-			r.paintClipped(m, item.Items, item.Clip, item.Transform.Then(toPixels))
+			r.paintGroup(m, item, toPixels)
 		case draw.Use:
 			box := draw.Rect{W: item.Drawing.Width, H: item.Drawing.Height}
-			r.paintClipped(m, item.Drawing.Items, box.Path(), item.Transform.Then(toPixels))
+			r.paintGroup(m, draw.Group{Transform: item.Transform, Clip: box.Path(), Items: item.Drawing.Items}, toPixels)
 		}
 	}
 }
 
-func (r *raster) paintClipped(m *mask, items []draw.Item, clip draw.Path, toPixels draw.Matrix) {
-	if len(clip) == 0 {
-		r.paint(m, items, toPixels)
+// paintGroup takes a group's mask to show all that it covers, however darkly.
+func (r *raster) paintGroup(m *mask, group draw.Group, toPixels draw.Matrix) {
+	toPixels = group.Transform.Then(toPixels)
+	if len(group.Clip) == 0 && group.Mask == nil {
+		r.paint(m, group.Items, toPixels)
 		return
 	}
-	var painted, visible mask
-	r.paint(&painted, items, toPixels)
-	r.fill(&visible, closed(flatten(clip, toPixels), toPixels), false)
-	m.addWithin(&painted, &visible)
+	var painted mask
+	r.paint(&painted, group.Items, toPixels)
+	if len(group.Clip) > 0 {
+		var visible mask
+		r.fill(&visible, closed(flatten(group.Clip, toPixels), toPixels), group.ClipEvenOdd)
+		painted.intersect(&visible)
+	}
+	if group.Mask != nil {
+		var visible mask
+		r.paint(&visible, group.Mask.Items, toPixels)
+		painted.intersect(&visible)
+	}
+	m.unite(&painted)
 }
 
 // paintImage paints each run of visible pixels as a thin rectangle.

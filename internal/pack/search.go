@@ -10,33 +10,30 @@ import (
 // layout however busy the computer is.
 type effort struct {
 	starts int // fresh layouts
-	hops   int // disturbances of the best one
+	// hops is the number of disturbances on a card of eight. A fuller card gets
+	// fewer, since each costs more.
+	hops int
+	// stiffness is that of the search. Soft bodies slide past each other into
+	// better layouts, but get tangled more often.
+	stiffness float64
+	// settling is the number of looks at the energy in each stage of settling.
+	settling int
+	// padding is room given away, so that settling needs fewer rounds.
+	padding float64
 }
 
 var (
-	thorough = effort{starts: 8, hops: 70}
-	quick    = effort{starts: 2}
-)
-
-var (
-	softStiffness = 3.0
-	glance        = 20
-	study         = 30
-	promise       = 0.02
-	shrink        = 0.7
-	holeWeight    = 0.2
-	startSize     = 0.5
-	pTurn         = 0.3
-	pSwap         = 0.5
-	turnTries     = 12
+	thorough = effort{starts: 6, hops: 70, stiffness: 2, settling: 40, padding: 0.0007}
+	quick    = effort{starts: 2, stiffness: 1.2, settling: 15, padding: 0.003}
 )
 
 // search returns a good layout, which may still have slight overlaps.
 func (m *model) search(e effort, random *rand.Rand) layout {
-	m.stiffness = softStiffness
+	// Each layout gets a glance, and further study if it then looks promising.
+	const glance, study, promising = 20, 30, 0.02
 	best, least := m.scatter(random), math.Inf(1)
-	consider := func(l layout, promise float64) {
-		if m.relax(l, glance) > least+promise {
+	consider := func(l layout, allowance float64) {
+		if m.relax(l, glance) > least+allowance {
 			return
 		}
 		energy := m.relax(l, study)
@@ -44,11 +41,15 @@ func (m *model) search(e effort, random *rand.Rand) layout {
 			best, least = l, energy
 		}
 	}
-	for range e.starts {
-		consider(m.scatter(random), 1)
+	// Thin bodies may need to be stiffer before any start is free of tangles.
+	for stiffness := e.stiffness; math.IsInf(least, 1) && stiffness < firm; stiffness *= 3 {
+		m.stiffness = stiffness
+		for range e.starts {
+			consider(m.scatter(random), math.Inf(1))
+		}
 	}
-	for range e.hops {
-		consider(m.disturb(best, random), promise)
+	for range e.hops * 8 / max(len(m.bodies), 6) {
+		consider(m.disturb(best, random), promising)
 	}
 	return best
 }
@@ -59,7 +60,7 @@ func (m *model) scatter(random *rand.Rand) layout {
 	var taken []disc
 	for _, i := range random.Perm(len(m.bodies)) {
 		nominal := m.bodies[i].nominal
-		spot, most := disc{radius: startSize * nominal}, math.Inf(-1)
+		spot, most := disc{radius: nominal / 2}, math.Inf(-1)
 		for range 12 {
 			p := m.anywhere(random)
 			beyond, _ := m.beyondEdge(p)
@@ -89,13 +90,14 @@ func (m *model) anywhere(random *rand.Rand) vec {
 
 // disturb returns a copy of l with one body turned or moved, or two swapped.
 func (m *model) disturb(l layout, random *rand.Rand) layout {
+	const turns, swaps = 0.3, 0.5 // the rest move a body into a hole
 	l = slices.Clone(l)
 	i, j := random.IntN(len(m.bodies)), random.IntN(len(m.bodies))
 	a, b := l.of(i), l.of(j)
 	switch choice := random.Float64(); {
-	case choice < pTurn || i == j:
+	case choice < turns || i == j:
 		m.refit(l, random, i)
-	case choice < pTurn+pSwap:
+	case choice < turns+swaps:
 		a[varX], a[varY], b[varX], b[varY] = b[varX], b[varY], a[varX], a[varY]
 		m.refit(l, random, i, j)
 	default:
@@ -109,31 +111,27 @@ func (m *model) disturb(l layout, random *rand.Rand) layout {
 	return l
 }
 
-// refit shrinks the chosen bodies, and turns each to the angle, of a few, at
-// which it overlaps least.
+// refit turns each chosen body to the angle, of a few, at which it overlaps
+// least, and shrinks it so that it can grow into its new place.
 func (m *model) refit(l layout, random *rand.Rand, chosen ...int) {
+	const angles, shrink = 6, 0.7
 	for _, i := range chosen {
-		l.of(i)[varRadius] *= shrink
-	}
-	m.place(l)
-	for _, i := range chosen {
+		m.place(l)
 		a, least := &m.bodies[i], math.Inf(1)
-		for range turnTries {
+		for range angles {
 			angle := 2 * math.Pi * random.Float64()
-			a.spin = direction(angle).times(a.radius / shrink)
-			a.radius /= shrink
+			a.spin = direction(angle).times(a.radius)
 			overlap := m.pressOnEdge(a)
 			for j := range m.bodies {
 				if b := &m.bodies[j]; j != i && a.within(m.gap, b.disc) {
 					overlap += press(a, b, m.gap)
 				}
 			}
-			a.radius *= shrink
 			if overlap < least {
 				l.of(i)[varTurn], least = angle*a.nominal, overlap
 			}
 		}
-		m.place(l)
+		l.of(i)[varRadius] *= shrink
 	}
 }
 

@@ -31,7 +31,8 @@ type Silhouette struct {
 	area    float64
 	width   float64 // the greatest distance across
 	field   field
-	probes  []cluster
+	// Few probes serve to search, and many to settle.
+	fewProbes, manyProbes []cluster
 }
 
 // Bounds returns the rectangle around the paint, in the drawing's coordinates.
@@ -68,7 +69,9 @@ func Trace(art *draw.Drawing) (*Silhouette, error) {
 		area:    max(outline.area(), slack*width),
 		width:   width,
 		field:   newField(outline),
-		probes:  newProbes(outline),
+
+		fewProbes:  newProbes(outline, 0.03, 0.3),
+		manyProbes: newProbes(outline, 0.006, 0.16),
 	}, nil
 }
 
