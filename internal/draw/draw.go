@@ -69,7 +69,7 @@ type Image struct {
 	Bitmap *Bitmap
 }
 
-// Bitmap holds upright pixels.
+// Bitmap holds upright pixels, which must not change once it has been written to a file.
 type Bitmap struct {
 	Pixels *image.NRGBA
 	// Photo allows lossy compression.

@@ -4,9 +4,9 @@ package font
 
 import (
 	"fmt"
+	"slices"
+	"sync"
 	"unicode"
-
-	"golang.org/x/image/font/sfnt"
 )
 
 // Set is the built-in faces and the user's, which are tried for characters
@@ -71,46 +71,73 @@ func (e *UnprintableError) Hint() string {
 
 // Shape turns one line of NFC text into runs. An error is an *UnprintableError.
 func (s Set) Shape(text string, style Style) ([]Run, error) {
+	return s.ShapeInto(new(Buffer), text, style)
+}
+
+// Buffer is memory that ShapeInto reuses. The zero Buffer is ready for use.
+type Buffer struct {
+	runs   []Run
+	glyphs []Glyph
+}
+
+// ShapeInto is Shape for runs that are needed only until the buffer's next use.
+func (s Set) ShapeInto(buffer *Buffer, text string, style Style) ([]Run, error) {
+	buffer.glyphs = slices.Grow(buffer.glyphs[:0], len(text))
+	runs, glyphs := buffer.runs[:0], buffer.glyphs
 	primary := style.face()
-	glyphs := make([]Glyph, 0, len(text))
-	var runs []Run
-	var previous sfnt.GlyphIndex // the glyph to kern against, or 0
+	var current *Face
+	var previous *glyphInfo // the glyph to kern against, if any
+	finishRun := func() {
+		if len(glyphs) > 0 {
+			runs, glyphs = append(runs, Run{current, slices.Clip(glyphs)}), glyphs[len(glyphs):]
+		}
+	}
 	for _, r := range text {
-		if invisible(r) {
-			continue
+		face, info, spaceWidth := primary, missing, int16(0)
+		if ' ' <= r && r <= '~' { // most text needs none of the checks below
+			info = primary.glyph(r)
 		}
-		printed, spaceWidth := substitute(r)
-		face, err := s.faceFor(printed, primary, style)
-		if err != nil {
-			return nil, err
+		if info == missing {
+			if invisible(r) {
+				continue
+			}
+			r, spaceWidth = substitute(r)
+			var err error
+			if face, err = s.faceFor(r, primary, style); err != nil {
+				return nil, err
+			}
+			info = face.glyph(r)
 		}
-		if len(runs) == 0 || runs[len(runs)-1].Face != face {
-			runs, glyphs, previous = append(runs, Run{Face: face}), glyphs[len(glyphs):], 0
+		if face != current {
+			finishRun()
+			current, previous = face, nil
 		}
-		face.mu.Lock()
-		info := face.glyph(printed)
 		// Spaces are not kerned, so that words' widths add up, nor digits, so that columns align.
-		if previous != 0 && printed != ' ' && (!unicode.IsDigit(printed) || !unicode.IsDigit(glyphs[len(glyphs)-1].Rune)) {
-			glyphs[len(glyphs)-1].Kern = face.kern(previous, info.index)
+		if previous != nil && r != ' ' && (!unicode.IsDigit(r) || !unicode.IsDigit(glyphs[len(glyphs)-1].Rune)) {
+			glyphs[len(glyphs)-1].Kern = face.kern(previous, info, r)
 		}
-		face.mu.Unlock()
-		glyph := Glyph{Rune: printed, Advance: info.advance}
+		glyph := Glyph{Rune: r, Advance: info.advance}
 		if spaceWidth > 0 {
 			glyph.Kern = spaceWidth - info.advance
 		}
-		if previous = info.index; printed == ' ' {
-			previous = 0
+		if previous = info; r == ' ' {
+			previous = nil
 		}
 		glyphs = append(glyphs, glyph)
-		runs[len(runs)-1].Glyphs = glyphs
 	}
+	finishRun()
+	buffer.runs = runs
 	return runs, nil
 }
+
+var buffers = sync.Pool{New: func() any { return new(Buffer) }}
 
 // Measure returns the width of text at the given size. Text that cannot be
 // printed has no width; Shape reports why.
 func (s Set) Measure(text string, style Style, size float64) float64 {
-	runs, err := s.Shape(text, style)
+	buffer, _ := buffers.Get().(*Buffer)
+	defer buffers.Put(buffer)
+	runs, err := s.ShapeInto(buffer, text, style)
 	if err != nil {
 		return 0
 	}
@@ -139,11 +166,7 @@ func (s Set) faceFor(r rune, primary *Face, style Style) (*Face, error) {
 	return nil, &UnprintableError{Rune: r}
 }
 
-func (f *Face) has(r rune) bool {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.glyph(r).index != 0
-}
+func (f *Face) has(r rune) bool { return f.glyph(r) != missing }
 
 var shapedScripts = []*unicode.RangeTable{
 	unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Devanagari,

@@ -20,12 +20,7 @@ func (a Arc) Straight() bool { return a.Via == a.From }
 type Contour []Arc
 
 // Outline returns the shape of a character. The caller must not change it.
-func (f *Face) Outline(r rune) []Contour {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.glyph(r)
-	return f.outlines[r]
-}
+func (f *Face) Outline(r rune) []Contour { return f.glyph(r).outline }
 
 // Ink returns the top left and bottom right of what a character paints.
 func (f *Face) Ink(r rune) (low, high Point) {

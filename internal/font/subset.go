@@ -11,9 +11,8 @@ import (
 const subsetEm = 2 * UnitsPerEm
 
 // Subset returns a TrueType font of the given characters alone, which must be
-// distinct and sorted. It is rebuilt from the outlines, so that the PDF writer,
-// which reads only sound TrueType and reads it slowly, gets a small, sound file
-// whatever the face came from.
+// distinct; runes[i] becomes glyph i+1. It is rebuilt from the outlines, so
+// that it is a small, sound file whatever the face came from.
 func (f *Face) Subset(runes []rune) []byte {
 	var glyf table
 	hmtx := table{}.words(subsetEm/2, 0) // glyph 0, the empty "missing" glyph
@@ -21,14 +20,14 @@ func (f *Face) Subset(runes []rune) []byte {
 	var box glyphBox
 	mostPoints, mostContours, widest := 0, 0, 0
 	for _, r := range runes {
-		outline := f.Outline(r)
-		data, own, points := encodeGlyph(outline)
-		advance := max(0, f.Advance(r)) * subsetEm / UnitsPerEm
-		glyf = append(glyf, data...).padded()
+		info := f.glyph(r)
+		glyph := info.encoded()
+		advance := max(0, int(info.advance)) * subsetEm / UnitsPerEm
+		glyf = append(glyf, glyph.data...).padded()
 		loca = loca.longs(uint32(len(glyf)))
-		hmtx = hmtx.words(advance, own.left)
-		box = box.union(own)
-		mostPoints, mostContours, widest = max(mostPoints, points), max(mostContours, len(outline)), max(widest, advance)
+		hmtx = hmtx.words(advance, glyph.box.left)
+		box = box.union(glyph.box)
+		mostPoints, mostContours, widest = max(mostPoints, glyph.points), max(mostContours, len(info.outline)), max(widest, advance)
 	}
 	const version, magic, ascent, descent = 0x00010000, 0x5F0F3CF5, subsetEm * 8 / 10, -subsetEm * 2 / 10
 	count := len(runes) + 1
@@ -76,9 +75,15 @@ type glyphPoint struct {
 	onCurve bool
 }
 
-func encodeGlyph(outline []Contour) (data table, box glyphBox, pointCount int) {
+type encodedGlyph struct {
+	data   table
+	box    glyphBox
+	points int
+}
+
+func encodeGlyph(outline []Contour) encodedGlyph {
 	if len(outline) == 0 {
-		return nil, glyphBox{}, 0
+		return encodedGlyph{}
 	}
 	var points []glyphPoint
 	add := func(p Point, onCurve bool) {
@@ -100,7 +105,7 @@ func encodeGlyph(outline []Contour) (data table, box glyphBox, pointCount int) {
 	const onCurve, shortX, shortY, sameOrPositiveX, sameOrPositiveY = 1, 2, 4, 16, 32
 	var flags, xs, ys table
 	var at glyphPoint
-	box = glyphBox{points[0].x, points[0].y, points[0].x, points[0].y}
+	box := glyphBox{points[0].x, points[0].y, points[0].x, points[0].y}
 	for _, p := range points {
 		flag := xs.step(p.x-at.x, shortX, sameOrPositiveX) | ys.step(p.y-at.y, shortY, sameOrPositiveY)
 		if p.onCurve {
@@ -109,7 +114,7 @@ func encodeGlyph(outline []Contour) (data table, box glyphBox, pointCount int) {
 		flags, at, box = append(flags, flag), p, box.union(glyphBox{p.x, p.y, p.x, p.y})
 	}
 	header := table{}.words(len(outline), box.left, box.bottom, box.right, box.top)
-	return slices.Concat(header, ends.words(0), flags, xs, ys), box, len(points)
+	return encodedGlyph{slices.Concat(header, ends.words(0), flags, xs, ys), box, len(points)}
 }
 
 // step appends a coordinate's change in its shortest form and returns the flags that name the form.
@@ -132,8 +137,13 @@ func (t *table) step(delta int, short, sameOrPositive byte) byte {
 // characterMap maps runes[i] to glyph i+1 in format 4, with a segment for each character.
 func characterMap(runes []rune) table {
 	var codes, deltas table
-	for i, r := range runes {
-		codes, deltas = codes.words(int(r)), deltas.words(i+1-int(r))
+	order := make([]int, len(runes))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int { return int(runes[i] - runes[j]) })
+	for _, i := range order {
+		codes, deltas = codes.words(int(runes[i])), deltas.words(i+1-int(runes[i]))
 	}
 	codes, deltas = codes.words(0xFFFF), deltas.words(1)
 	segments := len(runes) + 1

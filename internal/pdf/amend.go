@@ -2,83 +2,73 @@ package pdf
 
 import (
 	"bytes"
-	"compress/zlib"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"sync"
 )
 
-// amend rewrites gofpdf's file, object by object, with what gofpdf has no call
-// for: the language, viewer preferences, our resource names, resources for
-// forms, and good compression.
-func amend(raw []byte, used *resources, language string) ([]byte, error) {
-	objects, trailer, err := split(raw)
+// blank is the body of an object that gofpdf has only numbered.
+const blank = "null"
+
+// amend fills gofpdf's file with our streams and resources, and adds what
+// gofpdf has no call for: the language and the viewer preferences.
+func amend(frame []byte, file *store, onPages resources, doc Document) ([]byte, error) {
+	objects, trailer, err := split(frame)
 	if err != nil {
 		return nil, err
 	}
-	const resourceDictionary = 2
-	catalog := len(objects)
-	for i := range objects {
-		o := &objects[i]
-		switch {
-		case o.number == resourceDictionary:
-			for _, face := range used.faces {
-				o.replace(face.givenName+" ", face.name+" ")
-			}
-			o.replace("/XObject <<", string(used.extraEntries())+"/XObject <<")
-		case o.number == catalog:
-			o.replace("/Type /Catalog\n", "/Type /Catalog\n/Lang ("+language+")\n"+
-				"/ViewerPreferences <</PrintScaling /None /DisplayDocTitle true>>\n")
-		case o.begins("<</Type /XObject\n/Subtype /Form"):
-			head, _, _ := bytes.Cut(o.dictionary, []byte("/Resources"))
-			o.dictionary = fmt.Appendf(nil, "%s/Resources %d 0 R /Length %d>>\n", head, resourceDictionary, len(o.stream))
-			o.replace("/Formtype", "/FormType")
-		case o.begins("<</Type /Font"):
-			for _, face := range used.faces {
-				o.replace(face.givenBaseFont, face.baseFont)
-			}
-		}
-		if err := o.compress(); err != nil {
-			return nil, err
+	slices.SortFunc(objects, func(a, b object) int { return a.number - b.number })
+	numbered := func(number int) *object { return &objects[number-1] }
+	for _, stream := range file.pages {
+		*numbered(stream.number) = *stream
+		if file.transparent {
+			// Without this some viewers blend in CMYK, which dulls the whole page.
+			numbered(stream.number-1).replace("/Resources", "/Group<</S/Transparency/CS/DeviceRGB>>\n/Resources")
 		}
 	}
+	for _, o := range file.objects {
+		if o.number > len(objects) || !bytes.HasPrefix(numbered(o.number).dictionary, []byte(blank)) {
+			return nil, errUnexpectedFile
+		}
+		*numbered(o.number) = *o
+	}
+	numbered(resourcesNumber).dictionary = append(onPages.dictionary(), '\n')
+	if count := len(doc.Bookmarks); count > 0 {
+		const following = 2 // the metadata and the catalog
+		countChildren(objects[len(objects)-following-count-1:][:count+1])
+	}
+
+	// The catalog is the last object. It ends with a list of attachments, which is empty and so invalid.
+	catalog := numbered(len(objects))
+	entries, _, _ := bytes.Cut(catalog.dictionary, []byte("/Names"))
+	catalog.dictionary = fmt.Appendf(nil, "%s/Lang (%s)\n/ViewerPreferences <</PrintScaling /None /DisplayDocTitle true>>\n>>\n",
+		entries, plain(doc.Language))
 	return join(objects, trailer), nil
 }
 
-type object struct {
-	number     int
-	dictionary []byte
-	stream     []byte // nil if there is none
+// countChildren corrects the outline, which is the bookmarks and then their
+// root. gofpdf gives each bookmark a count of 0, whatever lies below it.
+func countChildren(outline []object) {
+	children := map[string]int{}
+	marks, root := outline[:len(outline)-1], &outline[len(outline)-1]
+	for _, mark := range marks {
+		const key = "/Parent " // the last one, since the title comes first
+		parent, _, _ := bytes.Cut(mark.dictionary[bytes.LastIndex(mark.dictionary, []byte(key))+len(key):], []byte(" "))
+		children[string(parent)]++
+	}
+	for i, mark := range marks {
+		text := slices.Clone(bytes.TrimSuffix(mark.dictionary, []byte("/Count 0>>\n")))
+		if count := children[strconv.Itoa(mark.number)]; count > 0 {
+			text = fmt.Appendf(text, "/Count %d", -count) // negative for closed
+		}
+		marks[i].dictionary = append(text, ">>\n"...)
+	}
+	root.replace(">>", fmt.Sprintf("\n/Count %d>>", children[strconv.Itoa(root.number)]))
 }
-
-func (o *object) begins(prefix string) bool { return bytes.HasPrefix(o.dictionary, []byte(prefix)) }
 
 func (o *object) replace(old, replacement string) {
 	o.dictionary = bytes.Replace(o.dictionary, []byte(old), []byte(replacement), 1)
-}
-
-var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
-
-func (o *object) compress() error {
-	const worthwhile = 400 // bytes; setting up the compressor costs more than a short stream does
-	if len(o.stream) < worthwhile || bytes.Contains(o.dictionary, []byte("/Filter")) {
-		return nil
-	}
-	var packed bytes.Buffer
-	compressor, _ := compressors.Get().(*zlib.Writer)
-	defer compressors.Put(compressor)
-	compressor.Reset(&packed)
-	if _, err := compressor.Write(o.stream); err != nil {
-		return err
-	}
-	if err := compressor.Close(); err != nil {
-		return err
-	}
-	o.replace("/Length "+strconv.Itoa(len(o.stream)), "/Filter /FlateDecode /Length "+strconv.Itoa(packed.Len()))
-	o.stream = packed.Bytes()
-	return nil
 }
 
 var errUnexpectedFile = errors.New("the PDF library wrote a file of unexpected form")
@@ -122,7 +112,13 @@ func split(raw []byte) (objects []object, trailer []byte, err error) {
 
 func join(objects []object, trailer []byte) []byte {
 	// 1.6 is the first version with PrintScaling. The comment marks the file as binary.
-	file := []byte("%PDF-1.6\n%\xe2\xe3\xcf\xd3\n")
+	const header = "%PDF-1.6\n%\xe2\xe3\xcf\xd3\n"
+	const perObject, perFile = 64, 128 // room for keywords and the table
+	size := perFile + len(trailer)
+	for _, o := range objects {
+		size += perObject + len(o.dictionary) + len(o.stream)
+	}
+	file := append(make([]byte, 0, size), header...)
 	offsets := make([]int, len(objects))
 	for _, o := range objects {
 		offsets[o.number-1] = len(file)

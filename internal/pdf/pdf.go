@@ -1,11 +1,12 @@
 // Package pdf turns pages into a PDF file. It is the only importer of gofpdf,
-// which it uses as a low-level writer: for the file's structure, fonts, links
-// and bookmarks. What stands on a page is encoded here.
+// which writes the file's structure: pages, links, bookmarks, metadata and the
+// numbering of objects. What stands on a page is encoded here.
 package pdf
 
 import (
 	"bytes"
 	"fmt"
+	"strconv"
 	"time"
 	"unicode/utf16"
 
@@ -33,57 +34,80 @@ type Bookmark struct {
 	Y           float64
 }
 
-func init() {
-	// Without the global switch gofpdf writes some dictionaries in map order.
-	gofpdf.SetDefaultCatalogSort(true)
-}
-
 // fixedDate stands in for the clock, so that the same input gives the same bytes.
 var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // Write returns the file. The same document always gives the same bytes.
+// It is safe for concurrent use.
 func Write(doc Document) ([]byte, error) {
 	if len(doc.Pages) == 0 {
 		return nil, fmt.Errorf("the PDF %q would have no pages", doc.Title)
 	}
-	// Orientation "L" breaks forms; a wide page is "P" with a wide size.
+	// With orientation "L" gofpdf swaps the sides; a wide page is "P" with a wide size.
 	out := gofpdf.NewCustom(&gofpdf.InitType{OrientationStr: "P", UnitStr: "mm", Size: sizeOf(&doc.Pages[0])})
-	out.SetCompression(false) // amend compresses, smaller and faster
+	out.SetCompression(false) // it would set up a compressor for every page
 	out.SetCreationDate(fixedDate)
 	out.SetModificationDate(fixedDate)
 	out.SetTitle(textString(doc.Title), false)
 	out.SetProducer("Puzzlepress", false)
 
-	used := newResources(doc.Fonts)
-	bookmarks := doc.Bookmarks
+	file := newStore(doc.Fonts, len(doc.Pages))
+	defer file.jobs.Wait()
+	onPages := resources{}
 	for i := range doc.Pages {
 		page := &doc.Pages[i]
 		out.AddPageFormat("P", sizeOf(page))
-		content, err := encodePage(page, used)
-		if err != nil {
+		c := newContent(file, onPages)
+		if err := c.page(page); err != nil {
 			return nil, err
 		}
-		out.RawWriteBuf(bytes.NewReader(content.data))
-		for _, link := range content.links {
-			out.LinkString(link.Box.X, link.Box.Y, link.Box.W, link.Box.H, link.URL)
-		}
-		for ; len(bookmarks) > 0 && bookmarks[0].Page == i; bookmarks = bookmarks[1:] {
-			// gofpdf measures every bookmark against the last page's height.
-			y := bookmarks[0].Y + doc.Pages[len(doc.Pages)-1].Height - page.Height
-			out.Bookmark(textString(bookmarks[0].Title), bookmarks[0].Level, max(0, y))
+		file.setStream(file.pages[i], "", c.data)
+		for _, link := range c.links {
+			out.LinkString(link.Box.X, link.Box.Y, link.Box.W, link.Box.H, asciiURL(link.URL))
 		}
 	}
-	used.register(out)
+	addBookmarks(out, doc)
+	file.embedFonts()
+	reserve(out, len(file.objects))
 
-	var raw bytes.Buffer
-	if err := out.Output(&raw); err != nil {
+	var frame bytes.Buffer
+	if err := out.Output(&frame); err != nil {
 		return nil, fmt.Errorf("writing the PDF: %w", err)
 	}
-	return amend(raw.Bytes(), used, doc.Language)
+	file.jobs.Wait()
+	return amend(frame.Bytes(), file, onPages, doc)
 }
 
 func sizeOf(page *draw.Drawing) gofpdf.SizeType {
 	return gofpdf.SizeType{Wd: page.Width, Ht: page.Height}
+}
+
+func addBookmarks(out *gofpdf.Fpdf, doc Document) {
+	last, deepest := len(doc.Pages)-1, 0
+	for _, mark := range doc.Bookmarks {
+		page := max(0, min(mark.Page, last))
+		// gofpdf measures every bookmark against the last page's height, and takes -1 for "here".
+		y := mark.Y + doc.Pages[last].Height - doc.Pages[page].Height
+		if y == -1 {
+			y += 1e-6
+		}
+		// A skipped level would give an outline whose links lead in a circle.
+		level := max(0, min(mark.Level, deepest))
+		deepest = level + 1
+		out.SetPage(page + 1)
+		out.Bookmark(textString(mark.Title), level, y)
+	}
+	out.SetPage(last + 1)
+}
+
+// reserve has gofpdf number objects for amend to fill. It writes imported
+// objects in map order, which does no harm while they are all alike.
+func reserve(out *gofpdf.Fpdf, count int) {
+	blanks := make(map[string][]byte, count)
+	for i := range count {
+		blanks[strconv.Itoa(i)] = []byte(blank + "\nendobj")
+	}
+	out.ImportObjects(blanks)
 }
 
 // textString encodes text as UTF-16 with a byte order mark. gofpdf's own
@@ -94,4 +118,17 @@ func textString(text string) string {
 		encoded = append(encoded, byte(unit>>8), byte(unit))
 	}
 	return string(encoded)
+}
+
+// asciiURL escapes what is not printable ASCII, since a link has no other encoding.
+func asciiURL(url string) string {
+	var escaped []byte
+	for _, b := range []byte(url) {
+		if b <= ' ' || b > '~' {
+			escaped = fmt.Appendf(escaped, "%%%02X", b)
+		} else {
+			escaped = append(escaped, b)
+		}
+	}
+	return string(escaped)
 }
