@@ -2,8 +2,12 @@ package pack
 
 import "math"
 
-// rankSpring weighs keeping to the ranks' sizes against ink.
-const rankSpring = 4.0
+const (
+	// rankSpring weighs keeping to the ranks' sizes against ink.
+	rankSpring = 4.0
+	// balanceSpring weighs a balanced card against ink.
+	balanceSpring = 0.6
+)
 
 // energy returns how bad a layout is, and writes its gradient.
 func (m *model) energy(l, gradient layout) float64 {
@@ -34,7 +38,23 @@ func (m *model) energy(l, gradient layout) float64 {
 		b, k := &m.bodies[i], 2*m.stiffness
 		*gradient.of(i) = [...]float64{k * b.force.shift.X, k * b.force.shift.Y, k * b.force.turn / b.nominal, k * b.force.scale / b.radius}
 	}
-	return m.stiffness*overlap + m.sizeEnergy(gradient)
+	return m.stiffness*overlap + m.sizeEnergy(gradient) + m.balanceEnergy(gradient)
+}
+
+// balanceEnergy penalises a lopsided card, and adds to the gradient. Ink alone
+// does not mind where the spare room is, such as all on one side of a long word.
+func (m *model) balanceEnergy(gradient layout) float64 {
+	share := 1 / float64(len(m.bodies))
+	var middle vec
+	for i := range m.bodies {
+		middle = middle.plus(m.bodies[i].centre.times(share))
+	}
+	pull := middle.times(2 * balanceSpring * share)
+	for i := range m.bodies {
+		g := gradient.of(i)
+		g[varX], g[varY] = g[varX]+pull.X, g[varY]+pull.Y
+	}
+	return balanceSpring * middle.squared()
 }
 
 // sizeEnergy rewards ink, and penalises bodies that have grown more or less
