@@ -48,4 +48,6 @@ type Value struct {
 	// Help says what it is, for the list of a puzzle's values.
 	Help string
 	Is   any
+	// Reported puts a lazy value in the JSON output even if the template does not name it.
+	Reported bool
 }

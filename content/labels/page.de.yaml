@@ -8,3 +8,13 @@ point: "{1} Punkt"
 points: "{1} Punkte"
 print_at_full_size: "Mit 100\u202f% drucken (tatsächliche Größe)"
 ruler: 50 mm
+"yes": ja
+"no": nein
+money: "{1}\u00a0{2}"
+fold: Hier falten, kleben, dann ausschneiden
+contents: Inhalt
+group: Gruppe {1}
+marking_grid: Ergebnisse im Überblick
+class: Klasse
+variant_column: Variante
+task: Aufgabe {1}

@@ -8,3 +8,13 @@ point: "{1} point"
 points: "{1} points"
 print_at_full_size: Print at 100% (actual size)
 ruler: 50 mm
+"yes": "yes"
+"no": "no"
+money: "{2}{1}"
+fold: Fold here, glue, then cut
+contents: Contents
+group: Group {1}
+marking_grid: Answers at a glance
+class: Class
+variant_column: Variant
+task: Task {1}

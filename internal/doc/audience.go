@@ -73,6 +73,26 @@ func Tasks(blocks []Block) []Task {
 	return tasks
 }
 
+// Points adds up the tasks' points.
+func Points(tasks []Task) float64 {
+	sum := 0.0
+	for _, task := range tasks {
+		sum += task.Points
+	}
+	return sum
+}
+
+// Title returns the words of the first heading of the highest rank, if there is one.
+func Title(blocks []Block) string {
+	title := ""
+	Walk(blocks, func(block Block) {
+		if heading, ok := block.(Heading); ok && heading.Level == 1 && title == "" {
+			title = Plain(heading.Text)
+		}
+	})
+	return title
+}
+
 // Answers returns the answers that the key shows among the blocks, in order.
 func Answers(blocks []Block) []string {
 	var answers []string
@@ -125,6 +145,8 @@ func Plain(inlines []Inline) string {
 			b.WriteString(inline.Text)
 		case Formula:
 			b.WriteString(inline.Plain)
+		case Figure:
+			b.WriteString(inline.Figure.Words)
 		case Answer, Choice:
 			b.WriteString("…")
 		case LineBreak:

@@ -76,7 +76,7 @@ const (
 
 // Table has one cell for each column in its Header and in every row.
 type Table struct {
-	Pos     diag.Pos
+	Place   Place
 	Columns []Align
 	Header  []Cell
 	Rows    [][]Cell
@@ -94,7 +94,7 @@ type Beside struct{ Figure Figure }
 // Space is room to answer, for the sheet only. It has at least Least rows, and
 // grows up to Most to fill its page.
 type Space struct {
-	Pos         diag.Pos
+	Place       Place
 	Squared     bool
 	Least, Most int
 }
@@ -104,14 +104,14 @@ type Fields struct{ Fields []Field }
 
 // Field is one labelled blank, which gets a Share of the line. Filled may stand on it, After follows it.
 type Field struct {
-	Pos                  diag.Pos
+	Place                Place
 	Label, Filled, After string
 	Share                float64
 }
 
 // Cutouts is pages of pieces, for the sheet only.
 type Cutouts struct {
-	Pos    diag.Pos
+	Place  Place
 	Pieces value.Cutouts
 }
 
@@ -169,7 +169,7 @@ type Formula struct {
 
 // Answer is a blank on the sheet and Content in the key. Width is the blank's, or zero for the usual one.
 type Answer struct {
-	Pos     diag.Pos
+	Place   Place
 	Content []Inline
 	Width   float64
 }
@@ -182,7 +182,7 @@ type Choice struct {
 
 // Figure is a drawing or a picture.
 type Figure struct {
-	Pos     diag.Pos
+	Place   Place
 	Figure  value.Figure
 	Caption []Inline
 	Link    string

@@ -20,6 +20,23 @@ type Library struct {
 	// Dir is where the user's templates/ and content/ folders may be. If it is
 	// empty, only the built-in files are used.
 	Dir string
+	// Seen, if set, is told of every path that is read or looked for. Calls may
+	// run at the same time.
+	Seen func(path string)
+}
+
+// Note records that the result depends on a file or folder.
+func (l Library) Note(path string) {
+	if l.Seen != nil {
+		l.Seen(path)
+	}
+}
+
+// Path resolves a path that stands in a config, and notes it.
+func (l Library) Path(typed string) string {
+	path := textfile.Resolve(l.Dir, typed)
+	l.Note(path)
+	return path
 }
 
 func builtinFS(name string) (fs.FS, string) {
@@ -51,6 +68,7 @@ func (l Library) Override(name string) (string, bool) {
 		return "", false
 	}
 	file := filepath.Join(l.Dir, filepath.FromSlash(name))
+	l.Note(file)
 	info, err := os.Stat(file)
 	return file, err == nil && !info.IsDir()
 }
@@ -74,4 +92,17 @@ func (l Library) Text(name string) (*diag.Source, error) {
 		return nil, textfile.Explain(name, fs.ErrNotExist)
 	}
 	return &diag.Source{Name: name, Text: string(data)}, nil
+}
+
+// Bytes is Text for a picture of at most limit bytes. It also returns the name to use in messages.
+func (l Library) Bytes(name string, limit int64) ([]byte, string, error) {
+	if file, ok := l.Override(name); ok {
+		data, err := textfile.ReadBytes(file, limit)
+		return data, file, err
+	}
+	data, ok := Builtin(name)
+	if !ok {
+		return nil, name, textfile.Explain(name, fs.ErrNotExist)
+	}
+	return data, name, nil
 }

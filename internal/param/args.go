@@ -75,6 +75,8 @@ func (a Args) Record() value.Record {
 			record[name] = arg.text
 		case Texts:
 			record[name] = arg.texts
+		case Number:
+			record[name] = arg.number
 		case Free:
 		}
 	}

@@ -95,9 +95,6 @@ func (s Spec) readOffer(node *yml.Node) (offer, error) {
 		return offerOf(arg), err
 	}
 	var oneOf, from, to, step *yml.Node
-	keep := func(place **yml.Node) func(*yml.Node) error {
-		return func(n *yml.Node) error { *place = n; return nil }
-	}
 	if err := node.Read("a drawn parameter", yml.Keys{"one_of": keep(&oneOf), "from": keep(&from), "to": keep(&to), "step": keep(&step)}); err != nil {
 		return offer{}, err
 	}
@@ -127,7 +124,7 @@ func (s Spec) readOneOf(list *yml.Node) (offer, error) {
 
 func (s Spec) readRange(from, to, step *yml.Node) (offer, error) {
 	if s.Kind != Integer && s.Kind != Length {
-		return offer{}, from.Pos.Errorf("%s is no number, so it has no range", s.Name).Hintf("list its values with one_of")
+		return offer{}, from.Pos.Errorf("%s is neither a whole number nor a length, so it has no range", s.Name).Hintf("list its values with one_of")
 	}
 	first, fromErr := s.read(from)
 	last, toErr := s.read(to)
@@ -160,7 +157,7 @@ func (s Spec) readStep(step *yml.Node, first, last argument) (int64, error) {
 		n, err := step.Int("step", 1, max(1, last.whole-first.whole))
 		return int64(n), err
 	case step != nil:
-		length, err := step.Length("step", s.example(), value.Micrometres(1), s.builtinLength(s.Max))
+		length, err := step.Length("step", s.example(), value.Micrometres(1), s.longest())
 		return length.Micrometres(), err
 	case s.Kind == Integer:
 		return 1, nil
@@ -190,6 +187,8 @@ func (g Given) Draw(from seed.Seed, level, attempt int) Args {
 		case level > 0 && len(spec.Pools[level-1]) > 0:
 			pool := spec.Pools[level-1]
 			args.values[spec.Name], args.drawn[spec.Name] = spec.builtin(pool[random().IntN(len(pool))]), true
+		case spec.initial != nil:
+			args.values[spec.Name] = *spec.initial
 		case spec.Default != "":
 			args.values[spec.Name] = spec.builtin(spec.Default)
 		}

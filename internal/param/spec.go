@@ -3,6 +3,7 @@
 package param
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,10 +26,11 @@ const (
 	Text                // Text
 	Texts               // Texts; each one of the Choices, if there are any
 	Free                // Node, for the generator to read
+	Number              // a decimal or a fraction, for templates only
 )
 
 func (k Kind) String() string {
-	return [...]string{"whole number", "length", "true or false", "choice", "text", "list", "text or list"}[k]
+	return [...]string{"whole number", "length", "true or false", "choice", "text", "list", "text or list", "number"}[k]
 }
 
 // Spec describes one parameter. Values are written as a user would write them.
@@ -38,7 +40,7 @@ type Spec struct {
 	Kind Kind
 	// Default may be empty: the parameter then has no value unless it is given.
 	Default string
-	// Min and Max bound an Integer or a Length, which need them.
+	// Min and Max bound an Integer, a Length or a Number.
 	Min, Max string
 	Choices  []string
 	// Pools hold the tidy values that a worksheet draws from, for levels 1 to 3.
@@ -46,6 +48,8 @@ type Spec struct {
 	// Replaces names a parameter that this one gives in another way. Only one
 	// of the two may be given, and if this one is, the other has no value.
 	Replaces string
+	// initial is the default of a parameter that a template declares.
+	initial *argument
 }
 
 // Drawn reports whether a worksheet draws the parameter when it is left out.
@@ -90,6 +94,7 @@ type argument struct {
 	flag   bool
 	text   string
 	texts  []string
+	number any
 }
 
 func (s Spec) example() string {
@@ -106,9 +111,11 @@ func (s Spec) read(node *yml.Node) (argument, error) {
 	var err error
 	switch s.Kind {
 	case Integer:
-		arg.whole, err = node.Int(s.Name, s.builtinInt(s.Min), s.builtinInt(s.Max))
+		arg.whole, err = node.Int(s.Name, s.builtinInt(cmp.Or(s.Min, "-1000000000")), s.builtinInt(cmp.Or(s.Max, "1000000000")))
 	case Length:
-		arg.length, err = node.Length(s.Name, s.example(), s.builtinLength(s.Min), s.builtinLength(s.Max))
+		arg.length, err = node.Length(s.Name, s.example(), s.builtinLength(cmp.Or(s.Min, "0 mm")), s.longest())
+	case Number:
+		arg.number, err = s.readNumber(node)
 	case Flag:
 		arg.flag, err = node.Bool(s.Name)
 	case Choice:
@@ -164,6 +171,8 @@ func (s Spec) builtinLength(text string) value.Length {
 	s.must(err)
 	return length
 }
+
+func (s Spec) longest() value.Length { return s.builtinLength(cmp.Or(s.Max, "1000000 km")) }
 
 func (s Spec) must(err error) {
 	if err != nil {

@@ -44,3 +44,22 @@ func missingHint(path string) string {
 	}
 	return "check the name; a path in a file is relative to that file's folder"
 }
+
+// Inside reports whether a path, which need not exist, lies under a folder
+// once links are followed.
+func Inside(folder, path string) bool {
+	relative, err := filepath.Rel(Canonical(folder), Canonical(path))
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// Canonical returns the absolute path with links followed, as far as it exists.
+func Canonical(path string) string {
+	path, _ = filepath.Abs(path) // fails only without a working directory, and then matches nothing
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(Canonical(parent), filepath.Base(path))
+	}
+	return path
+}

@@ -10,6 +10,8 @@ import (
 type Figure struct {
 	// Name says what it shows, for messages.
 	Name string
+	// Words stand for it, in the document's language, in lists of answers.
+	Words string
 	// FillsPage gives the figure what is left of the page as its room.
 	FillsPage bool
 	Draw      func(Room) (Art, error)
@@ -18,6 +20,8 @@ type Figure struct {
 // Room is the most that a figure may take up, and the type around it.
 type Room struct {
 	Width, Height float64
+	// Column is the width of the running text, which a figure beside it gets only a part of.
+	Column float64
 	// FontSize is that of the running text, in millimetres.
 	FontSize float64
 	Fonts    font.Set
@@ -30,38 +34,31 @@ type Art struct {
 	Key []draw.Item
 }
 
-// Outline is the shape of a piece to cut out.
-type Outline uint8
-
-// The outlines.
-const (
-	Rectangle Outline = iota
-	Circle
-	Hexagon // with corners at top and bottom
-)
-
-// Path returns the outline of a piece of the given size, about the origin.
-func (o Outline) Path(width, height float64) draw.Path {
-	x, y := width/2, height/2
-	switch o {
-	case Circle:
-		return draw.Ellipse(0, 0, x, y)
-	case Hexagon:
-		return draw.Path{}.MoveTo(0, -y).LineTo(x, -y/2).LineTo(x, y/2).LineTo(0, y).LineTo(-x, y/2).LineTo(-x, -y/2).Closed()
-	default:
-		return draw.Rect{X: -x, Y: -y, W: width, H: height}.Path()
+// Scaled returns the art enlarged by a factor.
+func (a Art) Scaled(zoom float64) Art {
+	scale := func(items []draw.Item) []draw.Item {
+		if len(items) == 0 {
+			return nil
+		}
+		return []draw.Item{draw.Group{Transform: draw.Scale(zoom, zoom), Items: items}}
 	}
+	return Art{draw.Drawing{Width: a.Width * zoom, Height: a.Height * zoom, Items: scale(a.Items)}, scale(a.Key)}
 }
 
-// Cutouts is a set of equal pieces, printed at true size on pages of their own.
-type Cutouts struct {
-	// Name says what one piece is, for messages.
-	Name          string
-	Outline       Outline
-	Width, Height float64
-	// Spacing is the least distance between two cuts. At zero, neighbours share a cut.
-	Spacing float64
-	Count   int
-	// Front draws a piece about the origin. Calls may run at the same time.
-	Front func(index int) ([]draw.Item, error)
+// UsualFontSize is that of running text unless the user sets another.
+const UsualFontSize = 11.5 * draw.Pt
+
+// Fitted returns a figure that has no true size. It is designed beside text of
+// the UsualFontSize, grows with larger type, and gives way to a narrow column
+// as long as its labels stay legible.
+func Fitted(name string, design func(font.Set) Art) Figure {
+	const leastZoom = 0.6
+	return Figure{Name: name, Draw: func(room Room) (Art, error) {
+		art := design(room.Fonts)
+		zoom := max(leastZoom, min(room.FontSize/UsualFontSize, room.Width/art.Width, room.Height/art.Height))
+		if zoom == 1 {
+			return art, nil
+		}
+		return art.Scaled(zoom), nil
+	}}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/value"
@@ -32,6 +33,21 @@ type Node struct {
 	Fields []Field // of a Map, in order, with distinct keys
 	// comment follows an Empty node, and may be what the user meant as its value.
 	comment string
+}
+
+// Place returns where a byte offset of a scalar's text is. For a text that is
+// not written as it reads, that is its start.
+func (n *Node) Place(offset int) diag.Pos {
+	pos := n.Pos
+	if pos.Source == nil || pos.Line == 0 {
+		return pos
+	}
+	line := []rune(strings.Split(pos.Source.Text, "\n")[pos.Line-1])
+	rest := string(line[min(pos.Column-1, len(line)):])
+	if start := strings.Index(rest, n.Text); start >= 0 {
+		pos.Column += utf8.RuneCountInString(rest[:start+min(offset, len(n.Text))])
+	}
+	return pos
 }
 
 // Field is one entry of a map.

@@ -1,0 +1,173 @@
+package param
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/value"
+	"example.com/puzzlepress/internal/yml"
+)
+
+// Declare adds a template's own parameters, which may be nil, to those of its
+// puzzle. Declaring one that the puzzle has gives it another default.
+func Declare(inherited []Spec, declarations *yml.Node) ([]Spec, error) {
+	specs := slices.Clone(inherited)
+	if declarations == nil {
+		return specs, nil
+	}
+	var errs []error
+	for _, field := range declarations.Fields {
+		d := declaration{initial: field.Value}
+		if field.Value.Kind == yml.Map {
+			if err := d.read(field); err != nil {
+				errs = append(errs, err)
+				continue
+			}
+		}
+		i := slices.IndexFunc(inherited, func(s Spec) bool { return s.Name == field.Key })
+		if i < 0 {
+			spec, err := d.spec(field.Key)
+			specs, errs = append(specs, spec), append(errs, err)
+			continue
+		}
+		if d.min != nil || d.max != nil || d.choices != nil || d.initial.Kind != yml.Scalar {
+			errs = append(errs, field.Pos.Errorf("%s is a parameter of the puzzle", field.Key).Hintf("a template can give it only another default"))
+			continue
+		}
+		_, err := specs[i].read(d.initial)
+		specs[i].Default, specs[i].Pools, errs = d.initial.Text, [3][]string{}, append(errs, err)
+	}
+	return specs, errors.Join(errs...)
+}
+
+type declaration struct {
+	initial, min, max, choices *yml.Node
+	help                       string
+}
+
+func keep(place **yml.Node) func(*yml.Node) error {
+	return func(n *yml.Node) error { *place = n; return nil }
+}
+
+func (d *declaration) read(field yml.Field) error {
+	d.initial = nil
+	err := field.Value.Read("a parameter", yml.Keys{
+		"default": keep(&d.initial), "min": keep(&d.min), "max": keep(&d.max), "choices": keep(&d.choices),
+		"help": func(n *yml.Node) (err error) { d.help, err = n.String("help", "How many socks there are"); return err },
+	})
+	if err == nil && d.initial == nil {
+		err = field.Pos.Errorf("the parameter %s has no default", field.Key).Hintf("for example, %s: {default: 12, min: 4, max: 20}", field.Key)
+	}
+	return err
+}
+
+func (d declaration) spec(name string) (Spec, error) {
+	spec := Spec{Name: name, Help: d.help, Kind: kindOf(d.initial), Default: d.initial.Text}
+	var err error
+	if d.choices != nil {
+		if spec.Choices, err = (Spec{Name: "choices"}).readTexts(d.choices); err != nil {
+			return spec, err
+		}
+		if spec.Kind != Texts {
+			spec.Kind = Choice
+		}
+		if len(spec.Choices) == 0 {
+			return spec, d.choices.Pos.Errorf("choices is empty").Hintf("list the values that %s may take", name)
+		}
+	}
+	for _, bound := range []*yml.Node{d.min, d.max} {
+		if bound != nil && spec.Kind == Integer && kindOf(bound) == Number {
+			spec.Kind = Number
+		}
+	}
+	if spec.Min, err = spec.readBound(d.min); err != nil {
+		return spec, err
+	}
+	if spec.Max, err = spec.readBound(d.max); err != nil {
+		return spec, err
+	}
+	arg, err := spec.read(d.initial)
+	spec.initial = &arg
+	if spec.Kind == Texts {
+		spec.Default = strings.Join(arg.texts, ", ")
+	}
+	return spec, err
+}
+
+func (s Spec) readBound(bound *yml.Node) (string, error) {
+	if bound == nil {
+		return "", nil
+	}
+	if s.Kind != Integer && s.Kind != Length && s.Kind != Number {
+		return "", bound.Pos.Errorf("%s is no number, so it has no range", s.Name).Hintf("list its values under choices")
+	}
+	arg, err := s.read(bound)
+	switch {
+	case err != nil:
+		return "", err
+	case s.Kind == Integer:
+		return strconv.Itoa(arg.whole), nil
+	default:
+		return bound.Text, nil
+	}
+}
+
+// kindOf tells a parameter's kind from its default.
+func kindOf(initial *yml.Node) Kind {
+	if initial.Kind == yml.List {
+		return Texts
+	}
+	if _, err := strconv.Atoi(initial.Text); err == nil {
+		return Integer
+	}
+	if strings.Trim(initial.Text, "0123456789.,/-") == "" && strings.ContainsAny(initial.Text, "0123456789") {
+		return Number
+	}
+	if _, err := value.ParseLength(initial.Text, ""); err == nil {
+		return Length
+	}
+	if folded := yml.Fold(initial.Text); folded == "true" || folded == "false" {
+		return Flag
+	}
+	return Text
+}
+
+// readNumber keeps a decimal's places, and a fraction as a fraction.
+func (s Spec) readNumber(node *yml.Node) (any, error) {
+	if node.Kind != yml.Scalar {
+		return nil, node.Mismatch(s.Name, "a number", s.Name+": "+s.example())
+	}
+	number, err := parseNumber(node.Text)
+	if err != nil {
+		return nil, diag.Locate(err, node.Pos)
+	}
+	for sign, bound := range map[int]string{-1: s.Min, 1: s.Max} {
+		if limit, err := parseNumber(bound); err == nil && number.Cmp(limit) == sign {
+			return nil, node.Pos.Errorf("%s cannot be %s", s.Name, node.Text).Hintf("its range is %s", s.Range())
+		}
+	}
+	if mark := strings.IndexAny(node.Text, ".,"); mark >= 0 && !strings.Contains(node.Text, "/") {
+		return value.Round(number, len(node.Text)-mark-1), nil
+	}
+	return value.Simplest(number), nil
+}
+
+func parseNumber(text string) (*big.Rat, error) {
+	above, below, isFraction := strings.Cut(text, "/")
+	number, err := value.ParseDecimal(above)
+	if err != nil || !isFraction {
+		return number, err
+	}
+	divisor, err := value.ParseDecimal(below)
+	if err != nil {
+		return nil, err
+	}
+	if divisor.Sign() == 0 {
+		return nil, diag.Errorf("the fraction %s divides by zero", text).Hintf("choose another denominator")
+	}
+	return number.Quo(number, divisor), nil
+}

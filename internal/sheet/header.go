@@ -1,0 +1,62 @@
+package sheet
+
+import (
+	"slices"
+
+	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/doc"
+	"example.com/puzzlepress/internal/locale"
+	"example.com/puzzlepress/internal/value"
+)
+
+// HeaderNames are the values that a page header gets.
+var HeaderNames = []string{"heading", "title", "tasks", "points", "pupil", "class", "variant"}
+
+// Heading is what a page header shows besides the sheet's own heading.
+type Heading struct {
+	Title, Pupil, Class, Variant string
+	// Retitle, if set, is where the user gave a Title that replaces the sheet's heading.
+	Retitle diag.Pos
+}
+
+// Head expands a page header in place of the first heading of the highest
+// rank. A sheet with tasks but no such heading gets it at the top.
+func (t *Template) Head(blocks []doc.Block, h Heading, l *locale.Locale) ([]doc.Block, error) {
+	tasks := doc.Tasks(blocks)
+	points, _ := value.Exactly(value.FromFloat(doc.Points(tasks)))
+	values := value.Record{"title": h.Title, "tasks": len(tasks), "points": points, "pupil": h.Pupil, "class": h.Class, "variant": h.Variant}
+	if points.Rat().IsInt() {
+		values["points"] = value.Simplest(points.Rat())
+	}
+	retitled := doc.Heading{Level: 1, Text: []doc.Inline{doc.Text{Text: h.Title, Place: func(int) diag.Pos { return h.Retitle }}}}
+	var err error
+	expand := func(heading any) []doc.Block {
+		if values["heading"] = heading; h.Retitle.Source != nil {
+			values["heading"] = retitled
+		}
+		var header Sheet
+		header, err = t.Expand(Env{Values: values, Locale: l})
+		return header.Blocks
+	}
+	headed, found := replaceTitle(blocks, func(title doc.Heading) []doc.Block { return expand(title) })
+	if !found && len(tasks) > 0 {
+		headed = append(expand(""), blocks...)
+	}
+	return headed, err
+}
+
+func replaceTitle(blocks []doc.Block, with func(doc.Heading) []doc.Block) ([]doc.Block, bool) {
+	for i, block := range blocks {
+		switch b := block.(type) {
+		case doc.Heading:
+			if b.Level == 1 {
+				return slices.Concat(blocks[:i], with(b), blocks[i+1:]), true
+			}
+		case doc.Only:
+			if inner, found := replaceTitle(b.Blocks, with); found {
+				return slices.Concat(blocks[:i], []doc.Block{doc.Only{Audience: b.Audience, Blocks: inner}}, blocks[i+1:]), true
+			}
+		}
+	}
+	return blocks, false
+}
