@@ -3,6 +3,7 @@ package draw
 import (
 	"cmp"
 	"math"
+	"slices"
 )
 
 // Extent returns a rectangle that holds all that the items paint. It errs on
@@ -15,10 +16,12 @@ func extent(items []Item, m Matrix) Rect {
 		var own Rect
 		switch item := item.(type) {
 		case Shape:
-			// Bounds samples curves, and so may fall short by a hair.
 			own = item.Path.Transformed(m).Bounds()
-			stretch := max(math.Hypot(m[0], m[2]), math.Hypot(m[1], m[3]))
-			own = own.Inset(-item.Pen.overhang()*stretch - max(own.W, own.H)/500)
+			margin := item.Pen.overhang() * max(math.Hypot(m[0], m[2]), math.Hypot(m[1], m[3]))
+			if slices.ContainsFunc(item.Path, func(s Segment) bool { return s.Verb == Curve }) {
+				margin += max(own.W, own.H) / 500 // Bounds samples curves, and so may fall short by a hair
+			}
+			own = own.Inset(-margin)
 		case Text:
 			reach := 2 * item.Size * float64(len(item.Text))
 			own = Rect{item.At.X - reach, item.At.Y - 2*item.Size, 2 * reach, 4 * item.Size}.mapped(m)

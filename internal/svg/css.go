@@ -2,6 +2,8 @@ package svg
 
 import (
 	"maps"
+	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,12 +11,6 @@ import (
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/css"
 	"golang.org/x/net/html"
-)
-
-const (
-	// Matching takes time for every rule and element, and more with every step of a selector.
-	maxMatches       = 50_000_000
-	maxSelectorSteps = 6
 )
 
 type declaration struct {
@@ -25,37 +21,66 @@ type declaration struct {
 type rule struct {
 	selector     cascadia.Sel
 	declarations []declaration
+	// class is set if the selector is nothing but that class.
+	class string
+	// Matching may try every choice of so many ancestors, and of so many siblings.
+	length, ancestors, siblings int
+}
+
+// cost bounds the effort of matching an element, in a file whose largest group has the given size.
+func (r rule) cost(e *element, largestGroup int) int {
+	steps := math.Pow(float64(e.depth+1), float64(r.ancestors)) * math.Pow(float64(largestGroup+1), float64(r.siblings))
+	return int(min(steps*float64(r.length+len(e.attributes)+len(e.attributes["class"])), maxWork*bytesPerWork))
 }
 
 // applyStyles sets every element's properties by the cascade.
 func (r *reader) applyStyles() {
 	var rules []rule
+	largestGroup := 0
 	for _, e := range r.elements {
+		largestGroup = max(largestGroup, len(e.children))
 		if media := e.attributes["media"]; e.name == "style" && (media == "" || isPrintMedium(media)) {
 			rules = append(rules, r.parseSheet(e)...)
 		}
-	}
-	if len(rules)*len(r.elements) > maxMatches {
-		r.report(r.root, exportHint, "the picture has too many style rules")
-		return
 	}
 	slices.SortStableFunc(rules, func(a, b rule) int {
 		first, second := a.selector.Specificity(), b.selector.Specificity()
 		return slices.Compare(first[:], second[:])
 	})
+	// Illustrator writes thousands of classes, too many to try on every element.
+	byClass := map[string][]int{}
+	for i, rule := range rules {
+		byClass[rule.class] = append(byClass[rule.class], i)
+	}
 	var nodes map[*element]*html.Node
-	if len(rules) > 0 {
+	if len(byClass[""]) > 0 {
 		nodes = r.selectableTree()
 	}
 	for _, e := range r.elements {
-		var declarations []declaration
-		for _, rule := range rules {
-			if rule.selector.Match(nodes[e]) {
-				declarations = append(declarations, rule.declarations...)
+		var matches []int
+		for class := range strings.FieldsSeq(e.attributes["class"]) {
+			if r.effort += 4 * len(byClass[class]); r.spend(0) {
+				matches = append(matches, byClass[class]...)
 			}
 		}
-		if style := e.attributes["style"]; style != "" {
-			declarations = append(declarations, parseDeclarations(css.NewParser(parse.NewInputString(style), true))...)
+		for _, i := range byClass[""] {
+			if r.effort += rules[i].cost(e, largestGroup); r.spend(0) && rules[i].selector.Match(nodes[e]) {
+				matches = append(matches, i)
+			}
+		}
+		slices.Sort(matches)
+		var declarations []declaration
+		for _, i := range matches {
+			if r.spend(len(rules[i].declarations) / 2) {
+				declarations = append(declarations, rules[i].declarations...)
+			}
+		}
+		style := e.attributes["style"]
+		if !r.spend(len(style) / parsedPerWork) {
+			return
+		}
+		if style != "" {
+			declarations = append(declarations, r.parseDeclarations(css.NewParser(parse.NewInputString(style), true))...)
 		}
 		e.cascade(declarations)
 	}
@@ -65,8 +90,12 @@ func (e *element) cascade(declarations []declaration) {
 	e.properties = maps.Clone(e.attributes)
 	for _, important := range []bool{false, true} {
 		for _, d := range declarations {
-			if d.important == important {
-				e.properties[d.property] = d.value
+			if d.important != important {
+				continue
+			}
+			e.properties[d.property] = d.value
+			if d.property == "marker" {
+				e.properties["marker-start"], e.properties["marker-mid"], e.properties["marker-end"] = d.value, d.value, d.value
 			}
 		}
 	}
@@ -92,7 +121,7 @@ func (r *reader) parseSheet(style *element) []rule {
 	var rules []rule
 	parser := css.NewParser(parse.NewInputBytes(style.sheet), false)
 	skipped := 0 // the depth within blocks that do not apply, such as those for dark screens
-	for {
+	for r.spend(len(style.sheet) / parsedPerWork); r.spend(1); {
 		grammar, _, name := parser.Next()
 		switch grammar {
 		case css.ErrorGrammar:
@@ -107,26 +136,47 @@ func (r *reader) parseSheet(style *element) []rule {
 			skipped = max(0, skipped-1)
 		case css.BeginRulesetGrammar:
 			selectors := joinTokens(parser.Values())
-			if declarations := parseDeclarations(parser); skipped == 0 {
-				for _, selector := range r.parseSelectors(style, selectors) {
-					rules = append(rules, rule{selector, declarations})
-				}
+			if declarations := r.parseDeclarations(parser); skipped == 0 {
+				rules = append(rules, r.parseRules(style, selectors, declarations)...)
 			}
 		default:
 		}
 	}
+	return nil
 }
 
-// parseSelectors gives nothing for what is no selector, as CSS asks.
-func (r *reader) parseSelectors(style *element, text string) []cascadia.Sel {
-	for selector := range strings.SplitSeq(text, ",") {
-		if strings.Count(selector, " ")+strings.Count(selector, "~")+strings.Count(selector, "(") >= maxSelectorSteps {
-			r.report(style, saveAgain, "the selector %s has too many steps", quote(selector))
-			return nil
-		}
+var (
+	loneClass = regexp.MustCompile(`^\.[\w-]+$`)
+	// wideSearch finds the selectors that look through whole parts of the tree, or run a regular expression.
+	wideSearch    = regexp.MustCompile(`(?i):(has|contains|matches)|#=`)
+	siblingSearch = regexp.MustCompile(`(?i)~|:(nth|only|first-of|last-of)`)
+)
+
+// parseRules gives a rule for each selector of a list, and nothing for what is no selector, as CSS asks.
+func (r *reader) parseRules(style *element, list string, declarations []declaration) []rule {
+	const mostBrackets = 50
+	if !r.spend(elementWork*(1+strings.Count(list, ",")) + len(list)/4) {
+		return nil
 	}
-	selectors, _ := cascadia.ParseGroup(text)
-	return selectors
+	if wideSearch.MatchString(list) || strings.Count(list, "(") > mostBrackets {
+		r.report(style, saveAgain, "the selector %s cannot be used", quote(list))
+		return nil
+	}
+	selectors, _ := cascadia.ParseGroup(list)
+	var rules []rule
+	for _, selector := range selectors {
+		text := selector.String()
+		// In this form a descendant has three spaces before it.
+		parsed := rule{
+			selector: selector, declarations: declarations, length: len(text),
+			ancestors: strings.Count(text, "   ") + strings.Count(text, ":lang"), siblings: len(siblingSearch.FindAllStringIndex(text, -1)),
+		}
+		if loneClass.MatchString(text) {
+			parsed.class = text[1:]
+		}
+		rules = append(rules, parsed)
+	}
+	return rules
 }
 
 func isPrintMedium(media string) bool {
@@ -137,11 +187,11 @@ func isPrintMedium(media string) bool {
 }
 
 // parseDeclarations reads to the end of a rule or of a style attribute.
-func parseDeclarations(parser *css.Parser) []declaration {
+func (r *reader) parseDeclarations(parser *css.Parser) []declaration {
 	var declarations []declaration
 	for {
 		grammar, _, name := parser.Next()
-		if grammar == css.EndRulesetGrammar || grammar == css.ErrorGrammar && !parser.HasParseError() {
+		if r.effort += bytesPerWork / 4; !r.spend(0) || grammar == css.EndRulesetGrammar || grammar == css.ErrorGrammar && !parser.HasParseError() {
 			return declarations
 		}
 		if grammar != css.DeclarationGrammar && grammar != css.CustomPropertyGrammar {

@@ -23,8 +23,10 @@ const (
 	svgNamespace   = "http://www.w3.org/2000/svg"
 	xlinkNamespace = "http://www.w3.org/1999/xlink"
 
-	maxFileSize = 64 << 20
-	saveAgain   = "open the file in a drawing program and save it again as plain SVG"
+	maxFileSize   = 32 << 20
+	maxTags       = 300_000
+	maxAttributes = 1_000_000
+	saveAgain     = "open the file in a drawing program and save it again as plain SVG"
 )
 
 // document is the SVG elements of a file, without what editors add in namespaces of their own.
@@ -36,9 +38,9 @@ type document struct {
 }
 
 type element struct {
-	name       string
-	offset     int
-	attributes map[string]string
+	name          string
+	offset, depth int
+	attributes    map[string]string
 	// properties are the attributes, overridden by style sheets and the style attribute.
 	properties map[string]string
 	container  *element
@@ -55,6 +57,10 @@ func parseDocument(name string, data []byte) (*document, error) {
 			Errorf("the file is larger than the limit of %d MB", maxFileSize>>20).Hintf(exportHint)
 	}
 	doc := &document{source: &diag.Source{Name: name, Text: toUTF8(data)}, byID: map[string]*element{}}
+	// These are counted beforehand, since the decoder holds a tag whole, and every tag that is open.
+	if text := doc.source.Text; strings.Count(text, "<") > maxTags || strings.Count(text, "=") > maxAttributes {
+		return nil, diag.Pos{Source: doc.source}.Errorf("the picture has too many parts").Hintf("simplify it, or " + exportHint)
+	}
 	decoder := xml.NewDecoder(strings.NewReader(doc.source.Text))
 	decoder.CharsetReader = func(_ string, converted io.Reader) (io.Reader, error) { return converted, nil }
 	var current *element
@@ -63,7 +69,9 @@ func parseDocument(name string, data []byte) (*document, error) {
 		token, err := decoder.Token()
 		switch token := token.(type) {
 		case xml.Directive:
-			decoder.Entity, err = doc.entities(string(token), offset)
+			if decoder.Entity == nil {
+				decoder.Entity, err = doc.entities(string(token), offset)
+			}
 		case xml.StartElement:
 			foreign := token.Name.Space != svgNamespace && token.Name.Space != ""
 			switch {
@@ -72,8 +80,8 @@ func parseDocument(name string, data []byte) (*document, error) {
 					Hintf("if it comes from a web page, download the picture itself")
 			case foreign || token.Name.Local == "metadata":
 				err = decoder.Skip()
-			case depth == maxDepth || len(doc.elements) == maxWork/elementWork:
-				err = doc.source.At(offset).Errorf("the picture has too many parts, or they are nested too deeply").Hintf(exportHint)
+			case depth == maxDepth:
+				err = doc.source.At(offset).Errorf("the picture's parts are nested too deeply").Hintf(exportHint)
 			default:
 				current, depth = doc.add(token, offset, current), depth+1
 			}
@@ -123,6 +131,7 @@ func (d *document) add(tag xml.StartElement, offset int, container *element) *el
 	if container == nil {
 		d.root = e
 	} else {
+		e.depth = container.depth + 1
 		container.children = append(container.children, e)
 	}
 	d.elements = append(d.elements, e)
@@ -134,8 +143,9 @@ var entityDeclaration = regexp.MustCompile(`<!ENTITY\s+([^\s%]+)\s+(?:"([^"<]*)"
 // entities returns the abbreviations that a DOCTYPE declares, as Illustrator's does.
 // Those for markup or other files are left out, so that using one is an error.
 func (d *document) entities(doctype string, offset int) (map[string]string, error) {
+	const longest = 1 << 20
 	entities := map[string]string{}
-	for _, match := range entityDeclaration.FindAllStringSubmatch(doctype, -1) {
+	for _, match := range entityDeclaration.FindAllStringSubmatch(doctype[:min(len(doctype), longest)], -1) {
 		entities[match[1]] = html.UnescapeString(match[2] + match[3])
 	}
 	expanded := 0

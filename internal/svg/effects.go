@@ -30,6 +30,9 @@ func (s *scope) withEffects(items []draw.Item) []draw.Item {
 	if mask := s.referenced(s.own("mask"), "mask"); mask != nil {
 		items = s.definition(mask).applyMask(items, bounds())
 	}
+	if opacity < 1 && !s.spendOn(items) {
+		return nil
+	}
 	return withOpacity(items, opacity)
 }
 
@@ -51,6 +54,9 @@ func (s *scope) referenced(value, kind string) *element {
 
 // boundingBox returns the bounds of the items' paths in the element's coordinates.
 func (s *scope) boundingBox(items []draw.Item) draw.Rect {
+	if !s.spendOn(items) {
+		return draw.Rect{}
+	}
 	var corners draw.Path
 	draw.Walk(items, inverse(s.toCanvas), func(item draw.Item, m draw.Matrix) {
 		var path draw.Path
@@ -68,7 +74,7 @@ func (s *scope) boundingBox(items []draw.Item) draw.Rect {
 // inClipPath reports whether only the element's outline counts.
 func (s *scope) inClipPath() bool {
 	for ; s != nil; s = s.parent {
-		if s.name == "clipPath" {
+		if s.effort++; s.name == "clipPath" {
 			return true
 		}
 	}
@@ -81,7 +87,7 @@ func (s *scope) withClipPath(items []draw.Item, bounds func() draw.Rect) []draw.
 		return items
 	}
 	clip := s.definition(e)
-	if !clip.enter() {
+	if !s.spend(elementWork) || !clip.enter() {
 		return nil
 	}
 	defer clip.leave()
@@ -90,7 +96,7 @@ func (s *scope) withClipPath(items []draw.Item, bounds func() draw.Rect) []draw.
 	if e.attributes["clipPathUnits"] == "objectBoundingBox" {
 		clip.toCanvas = onto(bounds()).Then(clip.toCanvas)
 	}
-	return masked(items, draw.Mask{Items: clip.drawChildren()})
+	return s.masked(items, draw.Mask{Items: clip.drawChildren()})
 }
 
 // applyMask applies s, a <mask>, to items with the given bounds.
@@ -113,18 +119,21 @@ func (s *scope) applyMask(items []draw.Item, bounds draw.Rect) []draw.Item {
 	if s.attributes["maskContentUnits"] == "objectBoundingBox" {
 		s.toCanvas = onto(bounds).Then(s.toCanvas)
 	}
-	items = masked(items, draw.Mask{Items: s.drawChildren(), ByOpacity: s.own("mask-type") == "alpha"})
+	items = s.masked(items, draw.Mask{Items: s.drawChildren(), ByOpacity: s.own("mask-type") == "alpha"})
 	return clipped(items, draw.Shape{Path: region.Path().Transformed(toCanvas)})
 }
 
 // masked prefers a clip where that does the same: printers handle it better,
 // and the outline of what is left is known.
-func masked(items []draw.Item, mask draw.Mask) []draw.Item {
+func (r *reader) masked(items []draw.Item, mask draw.Mask) []draw.Item {
 	if len(items) == 0 || len(mask.Items) == 0 {
 		return nil
 	}
 	if outline, ok := asOutline(mask); ok {
 		return clipped(items, outline)
+	}
+	if !r.spendOn(items) || !r.spendOn(mask.Items) {
+		return nil
 	}
 	return []draw.Item{draw.Group{Transform: draw.Identity, Clip: draw.Extent(mask.Items).Path(), Mask: &mask, Items: items}}
 }

@@ -13,13 +13,18 @@ const maxRepeats = 256
 
 func (e *element) isGradient() bool { return e.name == "linearGradient" || e.name == "radialGradient" }
 
-// lineage is a gradient and those from which it takes, by href, what it leaves unsaid.
+// lineage is a gradient or pattern and those from which it takes, by href, what it leaves unsaid.
 type lineage []*element
 
 func (s *scope) lineageOf(e *element) lineage {
-	var all lineage
-	for e != nil && e.isGradient() && !slices.Contains(all, e) && len(all) < maxDepth {
-		all, e = append(all, e), s.target(e.attributes["href"])
+	const longest = 16
+	all := lineage{e}
+	for len(all) < longest {
+		next := s.target(all[len(all)-1].attributes["href"])
+		if next == nil || slices.Contains(all, next) || next.name != e.name && (!next.isGradient() || !e.isGradient()) {
+			break
+		}
+		all = append(all, next)
 	}
 	return all
 }

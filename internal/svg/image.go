@@ -11,7 +11,7 @@ import (
 )
 
 // pixelsPerWork is how many pixels count as much as a path segment.
-const pixelsPerWork = 64
+const pixelsPerWork = 50
 
 // embedded is the bitmap of an <image>, with its natural size.
 type embedded struct {
@@ -66,12 +66,12 @@ func (s *scope) decodeImage() *embedded {
 		s.fail(saveAgain, "the data of an <image> is not valid base64")
 		return nil
 	}
+	if !s.spend(bitmap.Count(data) / pixelsPerWork) {
+		return nil
+	}
 	decoded, size, err := bitmap.Decode(data)
 	if err != nil {
 		s.fail("embed the picture again", "in an <image>, %s", diag.Split(err)[0].Cause)
-		return nil
-	}
-	if !s.spend(len(decoded.Pixels.Pix) / 4 / pixelsPerWork) {
 		return nil
 	}
 	return &embedded{decoded, draw.Rect{W: float64(size.X), H: float64(size.Y)}}

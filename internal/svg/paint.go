@@ -13,6 +13,9 @@ import (
 // paint returns what fills or strokes a path, whose marks reach up to overhang beyond it.
 func (s *scope) paint(property, value string, path draw.Path, overhang float64) (draw.Color, *draw.Gradient) {
 	opacity := s.share(property+"-opacity", s.inherited(property+"-opacity"))
+	if source, ok := strings.CutPrefix(value, "context-"); ok {
+		value = s.markedPaint(source)
+	}
 	if address, fallback, ok := cutURL(value); ok {
 		switch server := s.target(address); {
 		case server == nil:
@@ -20,6 +23,8 @@ func (s *scope) paint(property, value string, path draw.Path, overhang float64) 
 		case server.isGradient():
 			color, gradient := s.gradient(server, path.Bounds(), overhang)
 			return faded(color, opacity), gradient
+		case server.name == "pattern":
+			return faded(draw.White, opacity), nil // a stencil for paintPattern
 		default:
 			s.unsupported("painting with a <"+server.name+">", "use a plain colour or a gradient, or "+exportHint)
 			return draw.Color{}, nil
@@ -29,6 +34,20 @@ func (s *scope) paint(property, value string, path draw.Path, overhang float64) 
 		return draw.Color{}, nil
 	}
 	return faded(s.color(property, value), opacity), nil
+}
+
+// markedPaint returns the fill or stroke of the shape on which s is a marker.
+func (s *scope) markedPaint(property string) string {
+	for ; s != nil; s = s.parent {
+		if s.marked != nil {
+			value := s.marked.inherited(property)
+			if value == "" && property == "fill" {
+				return "black"
+			}
+			return value
+		}
+	}
+	return ""
 }
 
 func (s *scope) color(property, text string) draw.Color {

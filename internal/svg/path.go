@@ -12,20 +12,21 @@ var operands = map[byte]string{
 	'm': "xy", 'l': "xy", 'h': "x", 'v': "y", 'c': "xyxyxy", 's': "xyxy", 'q': "xyxy", 't': "xy", 'a': "nnnffxy", 'z': "",
 }
 
-// parsePath returns the path, or else the data from where it goes wrong.
+// parsePath returns the path as far as it is sound, and the data from there on.
+// It stops early on a path that is too long to be drawn.
 func parsePath(data string) (path draw.Path, faulty string) {
 	const lowerCase = 'a' - 'A'
 	var b pathBuilder
 	var command byte
-	for in := (scanner{data}); !in.done(); {
+	for in := (scanner{data}); !in.done() && len(b.path) <= maxWork; {
 		step := in.rest
 		if _, isCommand := operands[step[0]|lowerCase]; isCommand {
 			command, in.rest = step[0], step[1:]
 		} else if command|lowerCase == 'z' {
-			return nil, step
+			return b.path, step
 		}
 		if len(b.path) == 0 && command|lowerCase != 'm' {
-			return nil, step
+			return b.path, step
 		}
 		var origin draw.Point
 		if command&lowerCase != 0 {
@@ -33,7 +34,7 @@ func parsePath(data string) (path draw.Path, faulty string) {
 		}
 		values, ok := in.operands(operands[command|lowerCase], origin)
 		if !ok {
-			return nil, strings.TrimSpace(step)
+			return b.path, strings.TrimSpace(step)
 		}
 		b.add(command|lowerCase, values)
 		if command|lowerCase == 'm' {
@@ -96,6 +97,9 @@ func (b *pathBuilder) add(command byte, v [7]float64) {
 	case 'a':
 		b.arc(math.Abs(v[0]), math.Abs(v[1]), radians(v[2]), v[3] == 1, v[4] == 1, draw.Point{X: v[5], Y: v[6]})
 	case 'z':
+		if b.previous == 'm' {
+			b.line(b.at) // some viewers paint the dot only if there is a line
+		}
 		b.path, b.at = b.path.Closed(), b.start
 	}
 	b.previous = command

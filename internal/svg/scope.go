@@ -19,6 +19,8 @@ type scope struct {
 	toCanvas draw.Matrix
 	// viewport is what percentages refer to.
 	viewport draw.Rect
+	// marked is the shape on which a <marker> stands.
+	marked *scope
 }
 
 func (s *scope) child(e *element) *scope {
@@ -28,6 +30,7 @@ func (s *scope) child(e *element) *scope {
 // definition returns the scope of a gradient, clip path or mask, which has the
 // coordinates of s but inherits from where it stands in the file.
 func (s *scope) definition(e *element) *scope {
+	s.spend(1)
 	defined := s.child(e)
 	defined.parent = nil
 	if e.container != nil {
@@ -51,6 +54,7 @@ func (s *scope) own(property string) string {
 // inherited returns a property from the nearest scope that sets it, or "".
 func (s *scope) inherited(property string) string {
 	for ; s != nil; s = s.parent {
+		s.effort++
 		switch value := s.resolve(s.properties[property]); value {
 		case "", "inherit", "unset":
 		case "initial":
@@ -74,9 +78,11 @@ func (s *scope) resolve(value string) string {
 		value = ""
 		for at := s; at != nil && value == ""; at = at.parent {
 			value = at.properties[strings.TrimSpace(name)]
+			s.effort += 1 + len(name)
 		}
 		value = cmp.Or(value, strings.TrimSpace(fallback))
 	}
+	s.effort += len(value)
 	return value
 }
 
@@ -84,6 +90,7 @@ func isSet(value string) bool { return value != "" && value != "none" }
 
 // target returns the element that "#id" names, or nil.
 func (s *scope) target(address string) *element {
+	s.effort += len(address)
 	id, local := strings.CutPrefix(address, "#")
 	if !local {
 		if address != "" {
@@ -116,6 +123,7 @@ func (s *scope) length(name, text string, whole float64) float64 {
 	if text == "" {
 		return 0
 	}
+	s.effort += len(text)
 	in := scanner{text}
 	number, ok := in.number()
 	if ok && in.rest == "%" {

@@ -10,6 +10,10 @@ import (
 )
 
 func (s *scope) drawShape() []draw.Item {
+	// Data that is faulty or draws nothing still takes time to read.
+	if !s.spend((len(s.attributes["d"]) + len(s.attributes["points"])) / parsedPerWork) {
+		return nil
+	}
 	path := s.outline()
 	if len(path) < 2 || !s.spend(len(path)) || !s.visible() {
 		return nil
@@ -17,37 +21,39 @@ func (s *scope) drawShape() []draw.Item {
 	if s.inClipPath() {
 		return []draw.Item{draw.Shape{Path: path.Transformed(s.toCanvas), Fill: draw.White, EvenOdd: s.inherited("clip-rule") == "evenodd"}}
 	}
-	s.refuseMarkers()
 	shape := draw.Shape{Path: path, EvenOdd: s.inherited("fill-rule") == "evenodd", Pen: s.pen(path)}
 	if s.name != "line" {
 		shape.Fill, shape.Gradient = s.paint("fill", cmp.Or(s.inherited("fill"), "black"), path, 0)
 	}
+	var items []draw.Item
+	fill, stroke := shape, draw.Shape{Path: path, Pen: shape.Pen}
+	fill.Pen = draw.Pen{}
 	switch {
-	case !shape.Filled() && !shape.Pen.Visible():
-		return nil
-	case shape.Filled() && shape.Pen.Visible() && strokeFirst(s.inherited("paint-order")):
-		outline := draw.Shape{Path: path, Pen: shape.Pen}
-		shape.Pen = draw.Pen{}
-		return []draw.Item{placed(outline, s.toCanvas), placed(shape, s.toCanvas)}
+	case strokeFirst(s.inherited("paint-order")):
+		items = append(s.painted(stroke, "stroke"), s.painted(fill, "fill")...)
+	case s.pattern("fill") != nil || s.pattern("stroke") != nil:
+		items = append(s.painted(fill, "fill"), s.painted(stroke, "stroke")...)
 	default:
-		return []draw.Item{placed(shape, s.toCanvas)}
+		items = s.painted(shape, "fill")
 	}
+	return append(items, s.drawMarkers(path)...)
+}
+
+// painted moves a shape to the canvas, and paints it with the pattern that the property may name.
+func (s *scope) painted(shape draw.Shape, property string) []draw.Item {
+	if !shape.Filled() && !shape.Pen.Visible() {
+		return nil
+	}
+	item := placed(shape, s.toCanvas)
+	if pattern := s.pattern(property); pattern != nil {
+		return s.paintPattern(pattern, item, shape.Path.Bounds())
+	}
+	return []draw.Item{item}
 }
 
 func strokeFirst(paintOrder string) bool {
 	before, _, named := strings.Cut(paintOrder, "stroke")
 	return named && !strings.Contains(before, "fill")
-}
-
-func (s *scope) refuseMarkers() {
-	if s.name == "rect" || s.name == "circle" || s.name == "ellipse" {
-		return
-	}
-	for _, property := range []string{"marker", "marker-start", "marker-mid", "marker-end"} {
-		if s.referenced(s.inherited(property), "marker") != nil {
-			s.unsupported("an arrowhead or other marker (<marker>)", "turn it into a path: Path > Stroke to Path in Inkscape")
-		}
-	}
 }
 
 // outline returns the element's path in its own coordinates.
@@ -112,6 +118,9 @@ func (s *scope) polyline() draw.Path {
 	if !ok {
 		s.invalid("points", s.attributes["points"])
 	}
+	if !s.spend(len(numbers) / 2) {
+		return nil
+	}
 	points := make([]draw.Point, len(numbers)/2)
 	for i := range points {
 		points[i] = draw.Point{X: numbers[2*i], Y: numbers[2*i+1]}
@@ -156,7 +165,7 @@ func (s *scope) pen(path draw.Path) draw.Pen {
 
 func (s *scope) dash() (lengths []float64, period float64) {
 	text := s.inherited("stroke-dasharray")
-	if !isSet(text) || !s.spend(len(text)/4) {
+	if !isSet(text) || !s.spend(len(text)/2) {
 		return nil, 0
 	}
 	if s.attributes["pathLength"] != "" {

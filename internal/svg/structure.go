@@ -21,7 +21,9 @@ func (s *scope) drawElement() []draw.Item {
 	if s.toCanvas = s.ownTransform().Then(s.toCanvas); !usable(s.toCanvas) {
 		return nil
 	}
-	return s.withEffects(drawContent())
+	items := s.withEffects(drawContent())
+	s.effort += len(items) // each level copies them
+	return items
 }
 
 // contentDrawer returns nil for definitions, metadata and animation, which paint nothing where they stand.
@@ -78,9 +80,10 @@ func (s *scope) visible() bool {
 }
 
 // meetsConditions answers as a reader of English that has no extensions.
-func (e *element) meetsConditions() bool {
-	_, needsExtension := e.attributes["requiredExtensions"]
-	languages, needsLanguage := e.attributes["systemLanguage"]
+func (s *scope) meetsConditions() bool {
+	_, needsExtension := s.attributes["requiredExtensions"]
+	languages, needsLanguage := s.attributes["systemLanguage"]
+	s.effort += len(languages)
 	isEnglish := func(tag string) bool { return tag == "en" || strings.HasPrefix(tag, "en-") }
 	return !needsExtension && (!needsLanguage || slices.ContainsFunc(fields(languages), isEnglish))
 }
@@ -88,6 +91,9 @@ func (e *element) meetsConditions() bool {
 func (s *scope) drawChildren() []draw.Item {
 	var items []draw.Item
 	for _, e := range s.children {
+		if !s.spend(0) {
+			return nil
+		}
 		items = append(items, s.child(e).drawElement()...)
 	}
 	return items
@@ -96,7 +102,7 @@ func (s *scope) drawChildren() []draw.Item {
 func (s *scope) drawSwitch() []draw.Item {
 	for i, e := range s.children {
 		hasAlternative := e.name == "foreignObject" && i < len(s.children)-1
-		if choice := s.child(e); s.spend(1) && e.meetsConditions() && !hasAlternative && choice.contentDrawer() != nil {
+		if choice := s.child(e); s.spend(1) && choice.meetsConditions() && !hasAlternative && choice.contentDrawer() != nil {
 			return choice.drawElement()
 		}
 	}
@@ -126,9 +132,12 @@ func (s *scope) drawViewport() []draw.Item {
 	}
 	inside := *s
 	inside.enterViewport(port)
-	items := inside.drawChildren()
+	return s.withinViewport(inside.drawChildren(), port.Path().Transformed(s.toCanvas))
+}
+
+func (s *scope) withinViewport(items []draw.Item, outline draw.Path) []draw.Item {
 	if overflow := s.own("overflow"); overflow == "visible" || overflow == "auto" {
 		return items
 	}
-	return clipped(items, draw.Shape{Path: port.Path().Transformed(s.toCanvas)})
+	return clipped(items, draw.Shape{Path: outline})
 }

@@ -22,6 +22,12 @@ const (
 	// maxWork bounds what references can multiply a small file to. Its unit is a path segment.
 	maxWork     = 1_000_000
 	elementWork = 5
+	// Reading so many bytes, or looking into so many scopes, counts as a segment.
+	bytesPerWork = 64
+	// parsedPerWork is the same for path data and styles, which are slower to read.
+	parsedPerWork = 16
+	// maxLayers bounds the nesting of masks and faded groups, which viewers limit too.
+	maxLayers = 24
 )
 
 // reader turns a parsed file into items on the canvas.
@@ -29,6 +35,9 @@ type reader struct {
 	*document
 	problems []*diag.Error
 	work     int
+	// effort counts small steps, of which bytesPerWork make a unit of work.
+	effort    int
+	exhausted bool
 	// open holds the elements being drawn, to find references that lead in a circle.
 	open    map[*element]bool
 	bitmaps map[*element]*embedded
@@ -42,8 +51,10 @@ func Read(name string, data []byte) (*draw.Drawing, error) {
 		return nil, err
 	}
 	r := &reader{document: doc, open: map[*element]bool{}, bitmaps: map[*element]*embedded{}}
-	r.applyStyles()
-	drawing := r.drawing()
+	var drawing *draw.Drawing
+	if r.applyStyles(); !r.exhausted {
+		drawing = r.drawing()
+	}
 	var problems []error
 	for _, problem := range r.problems {
 		problems = append(problems, problem)
@@ -100,6 +111,7 @@ func (s *scope) naturalSize() (width, height float64) {
 
 // report notes a problem, unless one with the same cause is known.
 func (r *reader) report(e *element, hint, format string, args ...any) {
+	r.work += elementWork
 	problem := diag.Errorf(format, args...).Hintf("%s", hint)
 	for _, known := range r.problems {
 		if known.Cause == problem.Cause {
@@ -114,11 +126,39 @@ func (r *reader) report(e *element, hint, format string, args ...any) {
 
 // spend reports whether the picture may grow by so much.
 func (r *reader) spend(work int) bool {
-	if r.work += work; r.work > maxWork {
+	if r.work += work; r.work+r.effort/bytesPerWork > maxWork && !r.exhausted {
+		r.exhausted = true
 		r.report(r.root, "simplify it, or "+exportHint, "the picture has too many parts")
+	}
+	return !r.exhausted
+}
+
+// spendOn pays for going through items once more, as measuring them does.
+func (r *reader) spendOn(items []draw.Item) bool { return r.spendWithin(items, 1) }
+
+func (r *reader) spendWithin(items []draw.Item, layers int) bool {
+	if layers > maxLayers {
+		r.report(r.root, exportHint, "the picture's masks and translucent groups are nested too deeply")
 		return false
 	}
-	return true
+	// Measuring a segment takes a fraction of the time that reading it does.
+	const segmentEffort = bytesPerWork / 4
+	for _, item := range items {
+		switch item := item.(type) {
+		case draw.Shape:
+			r.effort += segmentEffort * len(item.Path)
+		case draw.Group:
+			r.effort += segmentEffort * (1 + len(item.Clip))
+			inner := layers
+			if item.Mask != nil || item.Transparency > 0 {
+				inner++
+			}
+			if !r.spendWithin(item.Items, inner) || item.Mask != nil && !r.spendWithin(item.Mask.Items, inner) {
+				return false
+			}
+		}
+	}
+	return r.spend(0)
 }
 
 const exportHint = "export the picture as PNG"

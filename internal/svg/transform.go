@@ -38,6 +38,7 @@ func (s *scope) transformOrigin() (x, y float64) {
 var cssUnits = strings.NewReplacer("px", " ", "deg", " ")
 
 func (s *scope) transformList(name, text string) draw.Matrix {
+	s.effort += len(text)
 	all := draw.Identity
 	for in := (scanner{text}); !in.done(); {
 		call, rest, closed := strings.Cut(in.rest, ")")
@@ -91,6 +92,7 @@ func (s *scope) viewBox() (draw.Rect, bool) {
 	if text == "" {
 		return draw.Rect{}, false
 	}
+	s.effort += len(text)
 	v, _ := parseNumbers(text)
 	if len(v) != 4 || v[2] <= 0 || v[3] <= 0 {
 		s.invalid("viewBox", text)
@@ -110,6 +112,7 @@ func (s *scope) enterViewport(port draw.Rect) {
 
 // fit maps box into port as the element's preserveAspectRatio says.
 func (s *scope) fit(box, port draw.Rect) draw.Matrix {
+	s.effort += len(s.attributes["preserveAspectRatio"])
 	says := func(word string) bool { return strings.Contains(s.attributes["preserveAspectRatio"], word) }
 	zoomX, zoomY := port.W/box.W, port.H/box.H
 	switch {
