@@ -6,12 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	_ "image/gif" // Each of these registers its format with image.Decode.
 	_ "image/jpeg"
 	_ "image/png"
 	"io"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // So does each of these.
 	_ "golang.org/x/image/tiff"
 	_ "golang.org/x/image/webp"
 
@@ -20,9 +21,16 @@ import (
 )
 
 const (
-	maxMegapixels = 120
+	// A picture is held whole while it is decoded, so the limit depends on the
+	// bytes for a pixel. Phones take JPEGs of 108 megapixels.
+	maxJPEGMegapixels = 120
+	maxMegapixels     = 64
+	maxDeepMegapixels = 32
+	maxSide           = 65535
 	// maxKept is the length of an A4 page at 300 dpi.
 	maxKept = 3508
+
+	saveSmaller = "save a smaller copy; %d pixels fill an A4 page"
 )
 
 // Decode returns a file's upright pixels and their number across and down. Of a
@@ -32,9 +40,13 @@ func Decode(data []byte) (*draw.Bitmap, image.Point, error) {
 	if err != nil {
 		return nil, image.Point{}, unreadable(data, err)
 	}
-	if float64(header.Width)*float64(header.Height) > maxMegapixels*1e6 {
+	if max(header.Width, header.Height) > maxSide {
+		return nil, image.Point{}, diag.Errorf("the picture has %d × %d pixels, more than the limit of %d on a side",
+			header.Width, header.Height, maxSide).Hintf(saveSmaller, maxKept)
+	}
+	if limit := megapixelLimit(data, header, format); float64(header.Width)*float64(header.Height) > float64(limit)*1e6 {
 		return nil, image.Point{}, diag.Errorf("the picture has %d × %d pixels, more than the limit of %d megapixels",
-			header.Width, header.Height, maxMegapixels).Hintf("save a smaller copy; %d pixels fill an A4 page", maxKept)
+			header.Width, header.Height, limit).Hintf(saveSmaller, maxKept)
 	}
 	source, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
@@ -43,6 +55,7 @@ func Decode(data []byte) (*draw.Bitmap, image.Point, error) {
 	if source.Bounds().Empty() {
 		return nil, image.Point{}, unreadable(data, errors.New("it has no pixels"))
 	}
+	lossy := format == "jpeg" || format == "webp" && widenRange(source)
 	size := source.Bounds().Size()
 	factor := divideUp(max(size.X, size.Y), maxKept)
 	pixels := resample(source, image.Pt(divideUp(size.X, factor), divideUp(size.Y, factor)))
@@ -51,7 +64,46 @@ func Decode(data []byte) (*draw.Bitmap, image.Point, error) {
 	if turn.transposed {
 		size.X, size.Y = size.Y, size.X
 	}
-	return &draw.Bitmap{Pixels: turn.apply(pixels), Photo: format == "jpeg" || continuousTone(pixels)}, size, nil
+	return &draw.Bitmap{Pixels: turn.apply(pixels), Photo: lossy || continuousTone(pixels)}, size, nil
+}
+
+// Count returns how many pixels Decode would go through, without decoding them.
+// It is 0 for a file that Decode refuses at once.
+func Count(data []byte) int {
+	header, format, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil || float64(header.Width)*float64(header.Height) > float64(megapixelLimit(data, header, format))*1e6 {
+		return 0
+	}
+	return header.Width * header.Height
+}
+
+func megapixelLimit(data []byte, header image.Config, format string) int {
+	switch {
+	case header.ColorModel == color.RGBA64Model, header.ColorModel == color.NRGBA64Model, header.ColorModel == color.CMYKModel:
+		return maxDeepMegapixels
+	case format != "jpeg":
+		return maxMegapixels
+	case isProgressive(data): // the decoder keeps four bytes for each coefficient
+		return maxDeepMegapixels
+	default:
+		return maxJPEGMegapixels
+	}
+}
+
+// isProgressive follows a JPEG file's segments to the one that begins the frame.
+func isProgressive(data []byte) bool {
+	const baseline, extended, progressive = 0xc0, 0xc1, 0xc2
+	for at := 2; at+4 <= len(data); {
+		switch marker := data[at+1]; {
+		case data[at] != 0xff || marker == 0xff:
+			at++ // padding
+		case marker == baseline || marker == extended || marker == progressive:
+			return marker == progressive
+		default:
+			at += 2 + int(data[at+2])<<8 + int(data[at+3])
+		}
+	}
+	return false
 }
 
 func divideUp(a, b int) int { return (a + b - 1) / b }

@@ -118,6 +118,16 @@ func flood(starts []int, width int, seen []bool, belongs func(int) bool, visit f
 	}
 }
 
+// isBlank reports a picture that is transparent all over, or white all over.
+func isBlank(b *draw.Bitmap) bool {
+	transparent, white := true, true
+	for i := 0; i < len(b.Pixels.Pix)/4 && (transparent || white); i++ {
+		transparent = transparent && opacity(b.Pixels, i) <= invisible
+		white = white && opacity(b.Pixels, i) == 0xff && darkestChannel(b.Pixels, i) >= cleanWhite
+	}
+	return transparent || white
+}
+
 // inkBounds returns the smallest rectangle around what is visible.
 func inkBounds(pixels *image.NRGBA) image.Rectangle {
 	var ink image.Rectangle

@@ -65,8 +65,8 @@ func Decode(name string, data []byte) (*Picture, error) {
 		problem.Pos = file
 		return nil, problem
 	}
-	if inkBounds(decoded.Pixels).Empty() {
-		return nil, file.Errorf("the picture is wholly transparent").Hintf("check that the right layer was exported")
+	if isBlank(decoded) {
+		return nil, file.Errorf("the picture is empty").Hintf("check that the right layer was exported")
 	}
 	p := fromBitmap(decoded, float64(size.X)*naturalPixel, float64(size.Y)*naturalPixel)
 	p.photo = decoded.Pixels.Opaque() && !hasWhiteBackground(decoded)
