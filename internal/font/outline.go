@@ -31,7 +31,7 @@ func (f *Face) Ink(r rune) (low, high Point) {
 	low, high = outline[0][0].From, outline[0][0].From
 	for _, contour := range outline {
 		for _, arc := range contour {
-			for _, p := range [2]Point{arc.To, mix(mix(arc.From, arc.To, 0.5), arc.Via, 0.5)} {
+			for _, p := range [2]Point{arc.To, halfway(halfway(arc.From, arc.To), arc.Via)} {
 				low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
 			}
 		}
@@ -77,10 +77,10 @@ func appendCubic(contour Contour, p0, p1, p2, p3 Point) Contour {
 		via := Point{(3*(p1.X+p2.X) - p0.X - p3.X) / 4, (3*(p1.Y+p2.Y) - p0.Y - p3.Y) / 4}
 		return append(contour, Arc{p0, via, p3})
 	}
-	a, b, c := mix(p0, p1, 0.5), mix(p1, p2, 0.5), mix(p2, p3, 0.5)
-	ab, bc := mix(a, b, 0.5), mix(b, c, 0.5)
-	middle := mix(ab, bc, 0.5)
+	a, b, c := halfway(p0, p1), halfway(p1, p2), halfway(p2, p3)
+	ab, bc := halfway(a, b), halfway(b, c)
+	middle := halfway(ab, bc)
 	return appendCubic(appendCubic(contour, p0, a, ab, middle), middle, bc, c, p3)
 }
 
-func mix(a, b Point, t float64) Point { return Point{a.X + t*(b.X-a.X), a.Y + t*(b.Y-a.Y)} }
+func halfway(a, b Point) Point { return Point{(a.X + b.X) / 2, (a.Y + b.Y) / 2} }

@@ -20,12 +20,21 @@ func amend(frame []byte, file *store, onPages resources, doc Document) ([]byte, 
 	}
 	slices.SortFunc(objects, func(a, b object) int { return a.number - b.number })
 	numbered := func(number int) *object { return &objects[number-1] }
-	for _, stream := range file.pages {
-		*numbered(stream.number) = *stream
+	for i, page := range file.pages {
+		*numbered(page.content.number) = *page.content
+		var entries []byte
+		if len(page.links) > 0 {
+			entries = append(entries, "/Annots["...)
+			for _, link := range page.links {
+				entries = fmt.Appendf(entries, "%d 0 R ", link.number)
+			}
+			entries = append(entries, ']')
+		}
 		if file.transparent {
 			// Without this some viewers blend in CMYK, which dulls the whole page.
-			numbered(stream.number-1).replace("/Resources", "/Group<</S/Transparency/CS/DeviceRGB>>\n/Resources")
+			entries = append(entries, "/Group<</S/Transparency/CS/DeviceRGB>>\n"...)
 		}
+		numbered(firstPageNumber+2*i).replace("/Resources", string(entries)+"/Resources")
 	}
 	for _, o := range file.objects {
 		if o.number > len(objects) || !bytes.HasPrefix(numbered(o.number).dictionary, []byte(blank)) {
@@ -62,7 +71,7 @@ func countChildren(outline []object) {
 		if count := children[strconv.Itoa(mark.number)]; count > 0 {
 			text = fmt.Appendf(text, "/Count %d", -count) // negative for closed
 		}
-		marks[i].dictionary = append(text, ">>\n"...)
+		marks[i].dictionary = fmt.Append(text, ">>\n")
 	}
 	root.replace(">>", fmt.Sprintf("\n/Count %d>>", children[strconv.Itoa(root.number)]))
 }

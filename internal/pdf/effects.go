@@ -20,6 +20,11 @@ func (c *content) layer(group draw.Group) error {
 	// The margin keeps the edge of the form from cutting into smoothed edges.
 	box = box.Inset(-max(box.W, box.H) / 20)
 	c.file.transparent = true
+	if group.Mask != nil && group.Transparency > 0 {
+		// Given both at once, mupdf fades the mask as well.
+		masked := draw.Group{Transform: draw.Identity, Mask: group.Mask, Items: group.Items}
+		group.Mask, group.Items = nil, []draw.Item{masked}
+	}
 	if mask := group.Mask; mask != nil {
 		form, _, err := c.file.form(mask.Items, box, transparencyGroup)
 		if err != nil {

@@ -155,15 +155,22 @@ func bleed[T any](colours []T, opacity []byte, width int) {
 	}
 	done := bytes.Clone(opacity)
 	var front, next []int
-	for i := 1; i < len(opacity); i++ {
-		if opacity[i] == 0 {
-			colours[i] = colours[i-1] // far from the edge, whatever compresses best
+	var last T
+	wasHidden := true
+	for i, a := range opacity {
+		hidden := a == 0
+		if hidden {
+			colours[i] = last // far from the edge, whatever compresses best
+		} else {
+			last = colours[i]
 		}
-		if (opacity[i] == 0) != (opacity[i-1] == 0) {
+		if i > 0 && hidden != wasHidden {
 			next = append(next, i-1, i)
-		} else if i >= width && (opacity[i] == 0) != (opacity[i-width] == 0) {
+		}
+		if i >= width && hidden != (opacity[i-width] == 0) {
 			next = append(next, i-width, i)
 		}
+		wasHidden = hidden
 	}
 	for round := range reach {
 		front, next = next, front[:0]

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"encoding/binary"
 	"image"
 
 	"example.com/puzzlepress/internal/bitmap"
@@ -25,13 +26,14 @@ func indexed(pixels *image.NRGBA) (indices, colours []byte, ok bool) {
 		tolerance int16
 	}
 	var blends []blend
-	var previous [4]byte
+	var previous uint32
 	var index byte
 	for y := range height {
 		above, row, below := bitmap.Row(pixels, max(y-1, 0)), bitmap.Row(pixels, y), bitmap.Row(pixels, min(y+1, height-1))
 		for x := range width {
-			pixel := [4]byte(row[4*x:])
-			if pixel != previous && pixel[3] != 0 {
+			// Compared as one number, since this is all that happens to most pixels.
+			if word := binary.LittleEndian.Uint32(row[4*x:]); word != previous && word>>24 != 0 {
+				pixel := [4]byte(row[4*x:])
 				contrast := max(gap(pixel, above[4*x:]), gap(pixel, below[4*x:]),
 					gap(pixel, row[4*max(x-1, 0):]), gap(pixel, row[4*min(x+1, width-1):]))
 				// The fainter a pixel, the less its colour matters.
@@ -43,7 +45,7 @@ func indexed(pixels *image.NRGBA) (indices, colours []byte, ok bool) {
 				if index, ok = p.find([3]byte(pixel[:]), 0); !ok {
 					return nil, nil, false
 				}
-				previous = pixel
+				previous = word
 			}
 			indices[y*width+x] = index
 		}

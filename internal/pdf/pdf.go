@@ -1,5 +1,5 @@
 // Package pdf turns pages into a PDF file. It is the only importer of gofpdf,
-// which writes the file's structure: pages, links, bookmarks, metadata and the
+// which writes the file's structure: the pages, bookmarks, metadata and the
 // numbering of objects. What stands on a page is encoded here.
 package pdf
 
@@ -61,9 +61,9 @@ func Write(doc Document) ([]byte, error) {
 		if err := c.page(page); err != nil {
 			return nil, err
 		}
-		file.setStream(file.pages[i], "", c.data)
+		file.setStream(file.pages[i].content, "", c.data)
 		for _, link := range c.links {
-			out.LinkString(link.Box.X, link.Box.Y, link.Box.W, link.Box.H, asciiURL(link.URL))
+			file.pages[i].links = append(file.pages[i].links, file.link(link, page.Height))
 		}
 	}
 	addBookmarks(out, doc)
@@ -120,15 +120,18 @@ func textString(text string) string {
 	return string(encoded)
 }
 
-// asciiURL escapes what is not printable ASCII, since a link has no other encoding.
-func asciiURL(url string) string {
-	var escaped []byte
-	for _, b := range []byte(url) {
-		if b <= ' ' || b > '~' {
-			escaped = fmt.Appendf(escaped, "%%%02X", b)
+// link stores a link. gofpdf would write it inside its page, which the standard forbids.
+func (s *store) link(link draw.Link, pageHeight float64) *object {
+	var address []byte
+	for _, b := range []byte(link.URL) {
+		if b <= ' ' || b > '~' { // an address has no encoding but ASCII
+			address = fmt.Appendf(address, "%%%02X", b)
 		} else {
-			escaped = append(escaped, b)
+			address = appendEscaped(address, b)
 		}
 	}
-	return string(escaped)
+	box, o := link.Box, s.add()
+	corners := appendNumbers(nil, 2, box.X/draw.Pt, (pageHeight-box.Bottom())/draw.Pt, box.Right()/draw.Pt, (pageHeight-box.Y)/draw.Pt)
+	o.dictionary = fmt.Appendf(nil, "<</Type/Annot/Subtype/Link/Rect[%s]/Border[0 0 0]/A<</S/URI/URI(%s)>>>>\n", corners, address)
+	return o
 }

@@ -34,9 +34,10 @@ const (
 type store struct {
 	fonts  font.Set
 	shaped font.Buffer
-	// pages are the pages' content streams, and objects all the rest.
-	pages, objects []*object
-	jobs           sync.WaitGroup
+	pages  []pageObjects
+	// objects are all but the pages' content streams, which gofpdf numbers with their pages.
+	objects []*object
+	jobs    sync.WaitGroup
 	// transparent is set once anything lets what is below it show through.
 	transparent bool
 
@@ -46,12 +47,17 @@ type store struct {
 	dictionaries map[string]*object
 }
 
+type pageObjects struct {
+	content *object
+	links   []*object
+}
+
 func newStore(fonts font.Set, pages int) *store {
 	s := &store{
 		fonts: fonts, forms: map[*draw.Drawing]*object{}, images: map[*draw.Bitmap]*object{}, dictionaries: map[string]*object{},
 	}
 	for i := range pages {
-		s.pages = append(s.pages, &object{number: firstPageNumber + 2*i + 1})
+		s.pages = append(s.pages, pageObjects{content: &object{number: firstPageNumber + 2*i + 1}})
 	}
 	return s
 }
