@@ -59,9 +59,10 @@ func (r *reader) applyStyles() {
 	for _, e := range r.elements {
 		var matches []int
 		for class := range strings.FieldsSeq(e.attributes["class"]) {
-			if r.effort += 4 * len(byClass[class]); r.spend(0) {
-				matches = append(matches, byClass[class]...)
+			if r.effort += 16 * (1 + len(byClass[class])); !r.spend(0) {
+				return
 			}
+			matches = append(matches, byClass[class]...)
 		}
 		for _, i := range byClass[""] {
 			if r.effort += rules[i].cost(e, largestGroup); r.spend(0) && rules[i].selector.Match(nodes[e]) {
@@ -121,7 +122,7 @@ func (r *reader) parseSheet(style *element) []rule {
 	var rules []rule
 	parser := css.NewParser(parse.NewInputBytes(style.sheet), false)
 	skipped := 0 // the depth within blocks that do not apply, such as those for dark screens
-	for r.spend(len(style.sheet) / parsedPerWork); r.spend(1); {
+	for r.spend(len(style.sheet) * 2 / 3); r.spend(1); {
 		grammar, _, name := parser.Next()
 		switch grammar {
 		case css.ErrorGrammar:
@@ -191,7 +192,7 @@ func (r *reader) parseDeclarations(parser *css.Parser) []declaration {
 	var declarations []declaration
 	for {
 		grammar, _, name := parser.Next()
-		if r.effort += bytesPerWork / 4; !r.spend(0) || grammar == css.EndRulesetGrammar || grammar == css.ErrorGrammar && !parser.HasParseError() {
+		if r.effort += 16 * (1 + len(parser.Values())); !r.spend(0) || grammar == css.EndRulesetGrammar || grammar == css.ErrorGrammar && !parser.HasParseError() {
 			return declarations
 		}
 		if grammar != css.DeclarationGrammar && grammar != css.CustomPropertyGrammar {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,9 +25,11 @@ const (
 	xlinkNamespace = "http://www.w3.org/1999/xlink"
 
 	maxFileSize   = 32 << 20
-	maxTags       = 300_000
-	maxAttributes = 1_000_000
-	saveAgain     = "open the file in a drawing program and save it again as plain SVG"
+	maxTags       = 200_000
+	maxAttributes = 600_000
+	// maxValue bounds every attribute but those that hold outlines and pictures.
+	maxValue  = 100_000
+	saveAgain = "open the file in a drawing program and save it again as plain SVG"
 )
 
 // document is the SVG elements of a file, without what editors add in namespaces of their own.
@@ -82,6 +85,8 @@ func parseDocument(name string, data []byte) (*document, error) {
 				err = decoder.Skip()
 			case depth == maxDepth:
 				err = doc.source.At(offset).Errorf("the picture's parts are nested too deeply").Hintf(exportHint)
+			case slices.ContainsFunc(token.Attr, isTooLong):
+				err = doc.source.At(offset).Errorf("an attribute is longer than the limit of %d characters", maxValue).Hintf(saveAgain)
 			default:
 				current, depth = doc.add(token, offset, current), depth+1
 			}
@@ -100,6 +105,13 @@ func parseDocument(name string, data []byte) (*document, error) {
 		}
 	}
 	return doc, nil
+}
+
+func isTooLong(attribute xml.Attr) bool {
+	name := attribute.Name
+	// Editors keep their own data in attributes, draw.io in "content". None of it is read.
+	unread := name.Space != "" || name.Local == "content" || strings.HasPrefix(name.Local, "data-")
+	return len(attribute.Value) > maxValue && !unread && name.Local != "d" && name.Local != "points" && name.Local != "href"
 }
 
 func (d *document) malformed(err error, offset int) error {

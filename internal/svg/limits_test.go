@@ -44,6 +44,9 @@ func TestLimits(t *testing.T) {
 		"selectors":      {wrap("<style>a g g g g g{fill:red}</style>" + nested("<g>", 150, circle)), tooMany},
 		"declarations":   {wrap("<style>g{" + strings.Repeat("a:b;", 50_000) + "}</style>" + strings.Repeat("<g/>", 9999)), tooMany},
 		"tiles":          {wrap(`<pattern id="p" width=".0001" height=".0001">` + circle + `</pattern><circle r="5" fill="url(#p)"/>`), "repeats so often"},
+		"dashes":         {wrap(`<path d="M0 0h1e8" stroke="red" stroke-dasharray="1"/>`), "so many dashes"},
+		"style sheet":    {wrap("<style>a{b:" + strings.Repeat("a ", 4e6) + "}</style>"), tooMany},
+		"attribute":      {wrap(`<g class="` + strings.Repeat("a ", 1e5) + `"/>`), "longer than the limit"},
 		"size":           {make([]byte, 33<<20), "limit of 32 MB"},
 		"entities": {
 			append([]byte(`<!DOCTYPE svg [<!ENTITY a "`+strings.Repeat("x", 9999)+`">]>`), wrap(strings.Repeat("&a;", 9999))...),

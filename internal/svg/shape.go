@@ -11,7 +11,7 @@ import (
 
 func (s *scope) drawShape() []draw.Item {
 	// Data that is faulty or draws nothing still takes time to read.
-	if !s.spend((len(s.attributes["d"]) + len(s.attributes["points"])) / parsedPerWork) {
+	if !s.spend((len(s.attributes["d"]) + 2*len(s.attributes["points"])) / parsedPerWork) {
 		return nil
 	}
 	path := s.outline()
@@ -157,10 +157,34 @@ func (s *scope) pen(path draw.Path) draw.Pen {
 		s.unsupported("a line that keeps its width at any size (vector-effect)", "remove the vector-effect, or "+exportHint)
 	}
 	if dash, period := s.dash(); period > 0 {
+		// Viewers draw every dash, even far off the page, and give up on too many.
+		const mostDashes = 100_000
+		if roughLength(path)/period*float64(len(dash)/2) > mostDashes {
+			s.unsupported("a line with so many dashes", "make it solid, or "+exportHint)
+		}
 		// PDF has no negative offsets.
 		pen.Dash, pen.DashOffset = dash, math.Mod(math.Mod(measure("stroke-dashoffset", "0"), period)+period, period)
 	}
 	return pen
+}
+
+// roughLength measures a path by way of its control points.
+func roughLength(path draw.Path) (length float64) {
+	var start, at draw.Point
+	for _, segment := range path {
+		points := segment.Used()
+		switch segment.Verb {
+		case draw.Move:
+			start, at = points[0], points[0]
+		case draw.Close:
+			points = []draw.Point{start}
+		default:
+		}
+		for _, p := range points {
+			length, at = length+distance(at, p), p
+		}
+	}
+	return length
 }
 
 func (s *scope) dash() (lengths []float64, period float64) {
