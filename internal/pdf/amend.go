@@ -48,7 +48,7 @@ func amend(frame []byte, file *store, onPages resources, doc Document) ([]byte, 
 		countChildren(objects[len(objects)-following-count-1:][:count+1])
 	}
 
-	// The catalog is the last object. It ends with a list of attachments, which is empty and so invalid.
+	// The catalog is the last object. It ends with an empty list of attachments, which is dropped.
 	catalog := numbered(len(objects))
 	entries, _, _ := bytes.Cut(catalog.dictionary, []byte("/Names"))
 	catalog.dictionary = fmt.Appendf(nil, "%s/Lang (%s)\n/ViewerPreferences <</PrintScaling /None /DisplayDocTitle true>>\n>>\n",

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/jpeg"
 	"runtime"
+	"slices"
 	"sync"
 	"weak"
 
@@ -155,14 +156,15 @@ func bleed[T any](colours []T, opacity []byte, width int) {
 	}
 	done := bytes.Clone(opacity)
 	var front, next []int
-	var last T
+	var plain T // far from the edge, one colour compresses best
+	if first := slices.IndexFunc(opacity, func(a byte) bool { return a > 0 }); first >= 0 {
+		plain = colours[first]
+	}
 	wasHidden := true
 	for i, a := range opacity {
 		hidden := a == 0
 		if hidden {
-			colours[i] = last // far from the edge, whatever compresses best
-		} else {
-			last = colours[i]
+			colours[i] = plain
 		}
 		if i > 0 && hidden != wasHidden {
 			next = append(next, i-1, i)

@@ -58,6 +58,9 @@ func TestWorksheetsAreSound(t *testing.T) {
 	if embedded := bytes.Count(data, []byte("/FontFile2")); embedded != 5 || len(data) > 50_000 {
 		t.Errorf("%d fonts in %d bytes", embedded, len(data))
 	}
+	if bytes.Contains(data, []byte("/EmbeddedFiles")) {
+		t.Error("the file announces attachments")
+	}
 	if bytes.Contains(data, []byte("/Transparency")) {
 		t.Error("an opaque file asks for blending, which slows printers")
 	}
