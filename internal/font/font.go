@@ -135,13 +135,16 @@ var buffers = sync.Pool{New: func() any { return new(Buffer) }}
 // Measure returns the width of text at the given size. Text that cannot be
 // printed has no width; Shape reports why.
 func (s Set) Measure(text string, style Style, size float64) float64 {
+	ems, _ := s.Ems(text, style)
+	return ems * size
+}
+
+// Ems returns the width of text in ems, or Shape's error, without allocating.
+func (s Set) Ems(text string, style Style) (float64, error) {
 	buffer, _ := buffers.Get().(*Buffer)
 	defer buffers.Put(buffer)
 	runs, err := s.ShapeInto(buffer, text, style)
-	if err != nil {
-		return 0
-	}
-	return Width(runs) * size
+	return Width(runs), err
 }
 
 func (s Set) faceFor(r rune, primary *Face, style Style) (*Face, error) {
