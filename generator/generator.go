@@ -5,11 +5,13 @@ package generator
 
 import (
 	"math/rand/v2"
+	"sync"
 
 	"example.com/puzzlepress/internal/font"
 	"example.com/puzzlepress/internal/library"
 	"example.com/puzzlepress/internal/locale"
 	"example.com/puzzlepress/internal/param"
+	"example.com/puzzlepress/internal/seed"
 )
 
 // Puzzle describes one puzzle. Its templates are in templates/NAME.
@@ -27,6 +29,16 @@ type Puzzle struct {
 	Generate func(Input) ([]Value, error)
 }
 
+// Draw returns the arguments for a worksheet of a level, or at level 0 for a printable.
+func (p *Puzzle) Draw(given param.Given, from seed.Seed, level int) param.Args {
+	const patience = 300
+	args := given.Draw(from, level, 0)
+	for attempt := 1; p.Suits != nil && attempt < patience && args.Pooled() && !p.Suits(args, level); attempt++ {
+		args = given.Draw(from, level, attempt)
+	}
+	return args
+}
+
 // Input is what one sheet is generated from.
 type Input struct {
 	Args  param.Args
@@ -40,6 +52,14 @@ type Input struct {
 	Files library.Library
 	// Warn tells the user something that does not stop the build.
 	Warn func(error)
+	// Cache is shared by the sheets of one document; see Once.
+	Cache *sync.Map
+}
+
+// Once returns what work gave the first time that a sheet of the document asked for this key.
+func Once[T any](in Input, key string, work func() (T, error)) (T, error) {
+	once, _ := in.Cache.LoadOrStore(key, sync.OnceValues(work))
+	return once.(func() (T, error))()
 }
 
 // Value is something a template can print; see package value for the types.

@@ -1,3 +1,4 @@
 decimal_mark: ","
 thousands_mark: "\u202f"
 percent: "{1}\u202f%"
+column_mark: ";"

@@ -1,3 +1,4 @@
 decimal_mark: "."
 thousands_mark: ","
 percent: "{1}%"
+column_mark: ","

@@ -12,9 +12,11 @@ ruler: 50 mm
 "no": nein
 money: "{1}\u00a0{2}"
 fold: Hier falten, kleben, dann ausschneiden
-contents: Inhalt
 group: Gruppe {1}
 marking_grid: Ergebnisse im Überblick
 class: Klasse
 variant_column: Variante
 task: Aufgabe {1}
+workbook: Arbeitsheft
+see_key: siehe Lösungsblatt
+answers: Ergebnisse

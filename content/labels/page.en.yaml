@@ -12,9 +12,11 @@ ruler: 50 mm
 "no": "no"
 money: "{2}{1}"
 fold: Fold here, glue, then cut
-contents: Contents
 group: Group {1}
 marking_grid: Answers at a glance
 class: Class
 variant_column: Variant
 task: Task {1}
+workbook: Workbook
+see_key: see the worked key
+answers: Answers

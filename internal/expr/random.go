@@ -1,23 +1,16 @@
 package expr
 
 import (
-	"math"
-
 	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/value"
 )
 
-// below draws from the generator's raw output, which is specified, since a
-// seed must give the same numbers in every version.
 func (e *evaluation) below(n uint64) uint64 {
 	if e.random == nil {
 		e.random = e.newRandom()
 	}
-	for {
-		if drawn := e.random.Uint64(); drawn < math.MaxUint64-math.MaxUint64%n {
-			return drawn % n
-		}
-	}
+	return seed.Below(e.random, n)
 }
 
 func (e *evaluation) between(from, to any) (any, error) {

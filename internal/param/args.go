@@ -9,8 +9,8 @@ import (
 // Args are one sheet's parameters, each within its range. A parameter that
 // has no value reads as zero.
 type Args struct {
-	values map[string]argument
-	drawn  map[string]bool
+	values        map[string]argument
+	drawn, pooled bool
 }
 
 // Has reports whether the parameter has a value.
@@ -22,15 +22,11 @@ func (a Args) Has(name string) bool {
 // Given reports whether the user set the parameter.
 func (a Args) Given(name string) bool { return a.Pos(name).Source != nil }
 
-// AnyDrawn reports whether another attempt could give other arguments.
-func (a Args) AnyDrawn() bool {
-	for _, drawn := range a.drawn {
-		if drawn {
-			return true
-		}
-	}
-	return false
-}
+// Drawn reports whether another seed could give other arguments.
+func (a Args) Drawn() bool { return a.drawn }
+
+// Pooled reports whether another attempt could give other arguments.
+func (a Args) Pooled() bool { return a.pooled }
 
 // Pos returns where the user set the first of the parameters that she did set.
 func (a Args) Pos(names ...string) diag.Pos {

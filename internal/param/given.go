@@ -32,7 +32,7 @@ func (o offer) pick(random func() *rand.Rand) argument {
 	if o.count == 1 {
 		return o.at(0)
 	}
-	return o.at(random().Int64N(o.count))
+	return o.at(int64(seed.Below(random(), uint64(o.count))))
 }
 
 // Read checks a document's params, which may be nil, against their owner's descriptions.
@@ -83,6 +83,9 @@ func Names(specs []Spec) []string {
 	}
 	return names
 }
+
+// Names lists the parameters that could be given.
+func (g Given) Names() []string { return Names(g.specs) }
 
 func (g Given) has(name string) bool {
 	_, given := g.offers[name]
@@ -174,19 +177,21 @@ func (a argument) magnitude() int64 { return int64(a.whole) + a.length.Micrometr
 
 // Draw returns one sheet's arguments. Parameters that were left out come from
 // the pool of the level, if it is from 1 to 3 and there is one, and else take
-// their defaults. Each attempt gives an independent draw.
+// their defaults. Another attempt draws from the pools again, but keeps what
+// was drawn from the user's own values.
 func (g Given) Draw(from seed.Seed, level, attempt int) Args {
-	args := Args{values: map[string]argument{}, drawn: map[string]bool{}}
+	args := Args{values: make(map[string]argument, len(g.specs))}
 	for _, spec := range g.specs {
-		random := func() *rand.Rand { return from.With("parameter", strconv.Itoa(attempt)).Random(spec.Name) }
+		random := func() *rand.Rand { return from.With("parameter").Random(spec.Name) }
 		replaced := slices.ContainsFunc(g.specs, func(other Spec) bool { return other.Replaces == spec.Name && g.has(other.Name) })
 		switch offer, given := g.offers[spec.Name]; {
 		case given:
-			args.values[spec.Name], args.drawn[spec.Name] = offer.pick(random), offer.count > 1
+			args.values[spec.Name], args.drawn = offer.pick(random), args.drawn || offer.count > 1
 		case replaced:
 		case level > 0 && len(spec.Pools[level-1]) > 0:
 			pool := spec.Pools[level-1]
-			args.values[spec.Name], args.drawn[spec.Name] = spec.builtin(pool[random().IntN(len(pool))]), true
+			index := seed.Below(from.With("pool", strconv.Itoa(attempt)).Random(spec.Name), uint64(len(pool)))
+			args.values[spec.Name], args.drawn, args.pooled = spec.builtin(pool[index]), true, true
 		case spec.initial != nil:
 			args.values[spec.Name] = *spec.initial
 		case spec.Default != "":

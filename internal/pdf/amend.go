@@ -13,15 +13,18 @@ const blank = "null"
 
 // amend fills gofpdf's file with our streams and resources, and adds what
 // gofpdf has no call for: the language and the viewer preferences.
-func amend(frame []byte, file *store, onPages resources, doc Document) ([]byte, error) {
+func (f *File) amend(frame []byte, pages []Page, bookmarks int, language string) ([]byte, error) {
+	file := f.store
 	objects, trailer, err := split(frame)
 	if err != nil {
 		return nil, err
 	}
+	putPagesLast(objects, 2*len(pages), len(file.objects))
 	slices.SortFunc(objects, func(a, b object) int { return a.number - b.number })
 	numbered := func(number int) *object { return &objects[number-1] }
-	for i, page := range file.pages {
-		*numbered(page.content.number) = *page.content
+	for i, page := range pages {
+		number := firstFreeNumber + len(file.objects) + 2*i
+		*numbered(number + 1) = object{number + 1, page.content.dictionary, page.content.stream}
 		var entries []byte
 		if len(page.links) > 0 {
 			entries = append(entries, "/Annots["...)
@@ -34,7 +37,7 @@ func amend(frame []byte, file *store, onPages resources, doc Document) ([]byte, 
 			// Without this some viewers blend in CMYK, which dulls the whole page.
 			entries = append(entries, "/Group<</S/Transparency/CS/DeviceRGB>>\n"...)
 		}
-		numbered(firstPageNumber+2*i).replace("/Resources", string(entries)+"/Resources")
+		numbered(number).replace("/Resources", string(entries)+"/Resources")
 	}
 	for _, o := range file.objects {
 		if o.number > len(objects) || !bytes.HasPrefix(numbered(o.number).dictionary, []byte(blank)) {
@@ -42,8 +45,8 @@ func amend(frame []byte, file *store, onPages resources, doc Document) ([]byte, 
 		}
 		*numbered(o.number) = *o
 	}
-	numbered(resourcesNumber).dictionary = append(onPages.dictionary(), '\n')
-	if count := len(doc.Bookmarks); count > 0 {
+	numbered(resourcesNumber).dictionary = append(f.onPages.dictionary(), '\n')
+	if count := bookmarks; count > 0 {
 		const following = 2 // the metadata and the catalog
 		countChildren(objects[len(objects)-following-count-1:][:count+1])
 	}
@@ -52,8 +55,37 @@ func amend(frame []byte, file *store, onPages resources, doc Document) ([]byte, 
 	catalog := numbered(len(objects))
 	entries, _, _ := bytes.Cut(catalog.dictionary, []byte("/Names"))
 	catalog.dictionary = fmt.Appendf(nil, "%s/Lang (%s)\n/ViewerPreferences <</PrintScaling /None /DisplayDocTitle true>>\n>>\n",
-		entries, plain(doc.Language))
+		entries, plain(language))
 	return join(objects, trailer), nil
+}
+
+// putPagesLast renumbers gofpdf's objects, so that the reserved ones come before those of the pages.
+func putPagesLast(objects []object, ofPages, reserved int) {
+	moved := func(number int) int {
+		switch rank := number - firstFreeNumber; {
+		case rank < 0 || rank >= ofPages+reserved:
+			return number
+		case rank < ofPages:
+			return number + reserved
+		default:
+			return number - ofPages
+		}
+	}
+	for i, o := range objects {
+		// A title may hold anything, but no page is named before one ends.
+		start := bytes.LastIndexByte(o.dictionary, ')') + 1
+		text, rest := slices.Clone(o.dictionary[:start]), o.dictionary[start:]
+		for {
+			before, after, found := bytes.Cut(rest, []byte(" 0 R"))
+			if !found {
+				break
+			}
+			lead := bytes.TrimRight(before, "0123456789")
+			number, _ := strconv.Atoi(string(before[len(lead):]))
+			text, rest = append(strconv.AppendInt(append(text, lead...), int64(moved(number)), 10), " 0 R"...), after
+		}
+		objects[i].number, objects[i].dictionary = moved(o.number), append(text, rest...)
+	}
 }
 
 // countChildren corrects the outline, which is the bookmarks and then their

@@ -16,7 +16,7 @@ import (
 	"example.com/puzzlepress/internal/font"
 )
 
-// Document is everything that goes into one file.
+// Document is a whole file at once. For one too large to keep as drawings, see File.
 type Document struct {
 	Title string
 	// Language is a BCP 47 tag.
@@ -40,54 +40,81 @@ var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 // Write returns the file. The same document always gives the same bytes.
 // It is safe for concurrent use.
 func Write(doc Document) ([]byte, error) {
-	if len(doc.Pages) == 0 {
-		return nil, fmt.Errorf("the PDF %q would have no pages", doc.Title)
+	file := NewFile(doc.Fonts)
+	pages := make([]Page, len(doc.Pages))
+	for i := range doc.Pages {
+		var err error
+		if pages[i], err = file.Encode(&doc.Pages[i]); err != nil {
+			return nil, err
+		}
+	}
+	return file.Finish(doc.Title, doc.Language, pages, doc.Bookmarks)
+}
+
+// File is a PDF in the making. It keeps its pages compressed, and is not safe for concurrent use.
+type File struct {
+	store   *store
+	onPages resources
+}
+
+// Page is an encoded page of one File.
+type Page struct {
+	size    gofpdf.SizeType
+	content *object
+	links   []*object
+}
+
+// NewFile starts a file.
+func NewFile(fonts font.Set) *File { return &File{newStore(fonts), resources{}} }
+
+// Encode takes in a page, whose place is given later.
+func (f *File) Encode(drawing *draw.Drawing) (Page, error) {
+	page := Page{size: gofpdf.SizeType{Wd: drawing.Width, Ht: drawing.Height}, content: &object{}}
+	c := newContent(f.store, f.onPages)
+	if err := c.page(drawing); err != nil {
+		return page, err
+	}
+	f.store.setStream(page.content, "", c.data)
+	for _, link := range c.links {
+		page.links = append(page.links, f.store.link(link, drawing.Height))
+	}
+	return page, nil
+}
+
+// Finish returns the file with the pages in the given order. The language is a BCP 47 tag.
+func (f *File) Finish(title, language string, pages []Page, bookmarks []Bookmark) ([]byte, error) {
+	defer f.store.jobs.Wait()
+	if len(pages) == 0 {
+		return nil, fmt.Errorf("the PDF %q would have no pages", title)
 	}
 	// With orientation "L" gofpdf swaps the sides; a wide page is "P" with a wide size.
-	out := gofpdf.NewCustom(&gofpdf.InitType{OrientationStr: "P", UnitStr: "mm", Size: sizeOf(&doc.Pages[0])})
+	out := gofpdf.NewCustom(&gofpdf.InitType{OrientationStr: "P", UnitStr: "mm", Size: pages[0].size})
 	out.SetCompression(false) // it would set up a compressor for every page
 	out.SetCreationDate(fixedDate)
 	out.SetModificationDate(fixedDate)
-	out.SetTitle(textString(doc.Title), false)
+	out.SetTitle(textString(title), false)
 	out.SetProducer("Puzzlepress", false)
-
-	file := newStore(doc.Fonts, len(doc.Pages))
-	defer file.jobs.Wait()
-	onPages := resources{}
-	for i := range doc.Pages {
-		page := &doc.Pages[i]
-		out.AddPageFormat("P", sizeOf(page))
-		c := newContent(file, onPages)
-		if err := c.page(page); err != nil {
-			return nil, err
-		}
-		file.setStream(file.pages[i].content, "", c.data)
-		for _, link := range c.links {
-			file.pages[i].links = append(file.pages[i].links, file.link(link, page.Height))
-		}
+	for _, page := range pages {
+		out.AddPageFormat("P", page.size)
 	}
-	addBookmarks(out, doc)
-	file.embedFonts()
-	reserve(out, len(file.objects))
+	addBookmarks(out, pages, bookmarks)
+	f.store.embedFonts()
+	reserve(out, len(f.store.objects))
 
 	var frame bytes.Buffer
 	if err := out.Output(&frame); err != nil {
 		return nil, fmt.Errorf("writing the PDF: %w", err)
 	}
-	file.jobs.Wait()
-	return amend(frame.Bytes(), file, onPages, doc)
+	f.store.jobs.Wait()
+	return f.amend(frame.Bytes(), pages, len(bookmarks), language)
 }
 
-func sizeOf(page *draw.Drawing) gofpdf.SizeType {
-	return gofpdf.SizeType{Wd: page.Width, Ht: page.Height}
-}
-
-func addBookmarks(out *gofpdf.Fpdf, doc Document) {
-	last, deepest := len(doc.Pages)-1, 0
-	for _, mark := range doc.Bookmarks {
+func addBookmarks(out *gofpdf.Fpdf, pages []Page, bookmarks []Bookmark) {
+	last, deepest := len(pages)-1, 0
+	for _, mark := range bookmarks {
 		page := max(0, min(mark.Page, last))
 		// gofpdf measures every bookmark against the last page's height, and takes -1 for "here".
-		y := mark.Y + doc.Pages[last].Height - doc.Pages[page].Height
+		y := mark.Y + pages[last].size.Ht - pages[page].size.Ht
 		if y == -1 {
 			y += 1e-6
 		}

@@ -23,10 +23,11 @@ type object struct {
 }
 
 // gofpdf's numbering: the page tree, the pages' resources, each page with its
-// content stream, and then the reserved objects.
+// content stream, and then the reserved objects. Ours are needed before the
+// pages are counted, so amend has the last two groups change places.
 const (
 	resourcesNumber = 2
-	firstPageNumber = 3
+	firstFreeNumber = 3
 )
 
 // store holds the objects that are encoded here. They are numbered in order of
@@ -34,7 +35,6 @@ const (
 type store struct {
 	fonts  font.Set
 	shaped font.Buffer
-	pages  []pageObjects
 	// objects are all but the pages' content streams, which gofpdf numbers with their pages.
 	objects []*object
 	jobs    sync.WaitGroup
@@ -47,23 +47,12 @@ type store struct {
 	dictionaries map[string]*object
 }
 
-type pageObjects struct {
-	content *object
-	links   []*object
-}
-
-func newStore(fonts font.Set, pages int) *store {
-	s := &store{
-		fonts: fonts, forms: map[*draw.Drawing]*object{}, images: map[*draw.Bitmap]*object{}, dictionaries: map[string]*object{},
-	}
-	for i := range pages {
-		s.pages = append(s.pages, pageObjects{content: &object{number: firstPageNumber + 2*i + 1}})
-	}
-	return s
+func newStore(fonts font.Set) *store {
+	return &store{fonts: fonts, forms: map[*draw.Drawing]*object{}, images: map[*draw.Bitmap]*object{}, dictionaries: map[string]*object{}}
 }
 
 func (s *store) add() *object {
-	o := &object{number: firstPageNumber + 2*len(s.pages) + len(s.objects)}
+	o := &object{number: firstFreeNumber + len(s.objects)}
 	s.objects = append(s.objects, o)
 	return o
 }

@@ -5,6 +5,7 @@ package seed
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"math"
 	"math/rand/v2"
 )
 
@@ -23,13 +24,25 @@ func (s Seed) With(names ...string) Seed {
 // Random returns the numbers for the thing with that name.
 func (s Seed) Random(name string) *rand.Rand { return rand.New(rand.NewChaCha8(s.With(name))) }
 
-// Code returns five characters that tell sheets apart, with none that look alike.
+// Code returns five characters that tell sheets apart, with none that look
+// alike. Letters and digits alternate, so it is never a word, a date or a number.
 func (s Seed) Code() string {
-	const alphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+	alphabets := [2]string{"ABCDEFGHJKMNPQRSTUVWXYZ", "23456789"}
 	n := binary.BigEndian.Uint64(s[:])
 	code := make([]byte, 5)
 	for i := range code {
+		alphabet := alphabets[i%2]
 		code[i], n = alphabet[n%uint64(len(alphabet))], n/uint64(len(alphabet))
 	}
 	return string(code)
+}
+
+// Below returns a number from 0 to n-1. It draws on the generator's raw output,
+// which is specified, whereas the methods of rand.Rand may change with Go.
+func Below(random *rand.Rand, n uint64) uint64 {
+	for {
+		if drawn := random.Uint64(); drawn < math.MaxUint64-math.MaxUint64%n {
+			return drawn % n
+		}
+	}
 }

@@ -2,7 +2,10 @@ package sheet
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
+	"io"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -43,6 +46,36 @@ type Sheet struct {
 	Blocks []doc.Block
 	// Repeats is what was drawn for each use of repeat, as far as it is shown.
 	Repeats [][]value.Record
+	x       *expansion
+}
+
+// Fingerprint is equal for sheets that print the same, leaving aside the given
+// texts, such as the pupil's name. It cannot look into figures, and reports whether there are any.
+func (s Sheet) Fingerprint(aside ...string) (sum [sha256.Size]byte, hasFigures bool) {
+	hash := sha256.New()
+	hash.Write(s.x.markdown)
+	var add func(v any)
+	add = func(v any) {
+		parts, _ := flatten(v) // Expand has reported what is too long
+		for _, part := range parts {
+			switch part := part.(type) {
+			case answer:
+				add(part.value)
+			case choice:
+				fmt.Fprint(hash, part)
+			case placed, value.Figure, doc.Cutouts:
+				hasFigures = true
+			default:
+				if single, ok := s.x.single(part); ok && !slices.Contains(aside, single.Text) {
+					io.WriteString(hash, plainValue(single)+"\n")
+				}
+			}
+		}
+	}
+	for _, k := range s.x.kept {
+		add(k.value)
+	}
+	return [sha256.Size]byte(hash.Sum(nil)), hasFigures
 }
 
 // expansion is one run of a template.
@@ -92,7 +125,7 @@ func (t *Template) Expand(env Env) (Sheet, error) {
 		return Sheet{}, x.runError(err)
 	}
 	blocks, err := x.read()
-	return Sheet{blocks, x.repeats}, err
+	return Sheet{blocks, x.repeats, x}, err
 }
 
 // Write takes the site marks out of the output. Each stretch of the template's text arrives in one call.

@@ -10,11 +10,11 @@ import (
 )
 
 // HeaderNames are the values that a page header gets.
-var HeaderNames = []string{"heading", "title", "tasks", "points", "pupil", "class", "variant"}
+var HeaderNames = []string{"heading", "title", "tasks", "points", "pupil", "class", "group", "variant"}
 
 // Heading is what a page header shows besides the sheet's own heading.
 type Heading struct {
-	Title, Pupil, Class, Variant string
+	Title, Pupil, Class, Group, Variant string
 	// Retitle, if set, is where the user gave a Title that replaces the sheet's heading.
 	Retitle diag.Pos
 }
@@ -24,7 +24,7 @@ type Heading struct {
 func (t *Template) Head(blocks []doc.Block, h Heading, l *locale.Locale) ([]doc.Block, error) {
 	tasks := doc.Tasks(blocks)
 	points, _ := value.Exactly(value.FromFloat(doc.Points(tasks)))
-	values := value.Record{"title": h.Title, "tasks": len(tasks), "points": points, "pupil": h.Pupil, "class": h.Class, "variant": h.Variant}
+	values := value.Record{"title": h.Title, "tasks": len(tasks), "points": points, "pupil": h.Pupil, "class": h.Class, "group": h.Group, "variant": h.Variant}
 	if points.Rat().IsInt() {
 		values["points"] = value.Simplest(points.Rat())
 	}

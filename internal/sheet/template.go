@@ -50,7 +50,8 @@ func (s site) pos() diag.Pos { return s.source.At(s.offset) }
 
 // FrontMatter is what a template says about itself.
 type FrontMatter struct {
-	Title string
+	Title    string
+	TitlePos diag.Pos
 	// Puzzle and Params are nil if left out.
 	Puzzle, Params *yml.Node
 	// Printable gives the puzzle's parameters their defaults, where a worksheet draws them.
@@ -102,7 +103,11 @@ func (t *Template) readFrontMatter() (int, error) {
 
 func (f *FrontMatter) read(root *yml.Node) error {
 	return root.Read("the front matter", yml.Keys{
-		"title": func(n *yml.Node) (err error) { f.Title, err = n.String("title", "Socks in the dark"); return err },
+		"title": func(n *yml.Node) (err error) {
+			f.TitlePos = n.Pos
+			f.Title, err = n.String("title", "Socks in the dark")
+			return err
+		},
 		"puzzle": func(n *yml.Node) error {
 			f.Puzzle = n
 			_, err := n.String("puzzle", "spool")

@@ -42,8 +42,11 @@ func missingHint(path string) string {
 	if closest, ok := diag.Closest(filepath.Base(path), names); ok {
 		return fmt.Sprintf("did you mean %q?", closest)
 	}
-	return "check the name; a path in a file is relative to that file's folder"
+	return CheckTheName
 }
+
+// CheckTheName is the hint for a missing file that resembles no other.
+const CheckTheName = "check the name; a path in a file is relative to that file's folder"
 
 // Inside reports whether a path, which need not exist, lies under a folder
 // once links are followed.

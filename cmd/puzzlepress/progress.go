@@ -1,0 +1,49 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+)
+
+// progress shows how far a long run is: as a bar on a terminal, and else as a line now and then.
+type progress struct {
+	w          io.Writer
+	isTerminal bool
+	next       time.Time
+	drawn      int
+}
+
+const quietStart = 500 * time.Millisecond
+
+func newProgress(w io.Writer) *progress {
+	p := &progress{w: w, next: time.Now().Add(quietStart)}
+	if file, ok := w.(*os.File); ok {
+		info, err := file.Stat()
+		p.isTerminal = err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb"
+	}
+	return p
+}
+
+func (p *progress) show(done, total int) {
+	const width, fewSheets = 30, 20
+	if time.Now().Before(p.next) || done == total || total < fewSheets && !p.isTerminal {
+		return
+	}
+	if !p.isTerminal {
+		fmt.Fprintf(p.w, "%d of %d sheets\n", done, total)
+		p.next = time.Now().Add(time.Second)
+		return
+	}
+	filled := width * done / total
+	p.drawn, _ = fmt.Fprintf(p.w, "\r[%s%s] %d of %d sheets", strings.Repeat("#", filled), strings.Repeat("-", width-filled), done, total)
+	p.next = time.Now().Add(time.Second / 15)
+}
+
+func (p *progress) clear() {
+	if p.drawn > 0 {
+		fmt.Fprintf(p.w, "\r%s\r", strings.Repeat(" ", p.drawn))
+	}
+}

@@ -1,0 +1,172 @@
+package build
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/doc"
+	"example.com/puzzlepress/internal/draw"
+	"example.com/puzzlepress/internal/layout"
+	"example.com/puzzlepress/internal/locale"
+	"example.com/puzzlepress/internal/output"
+)
+
+// marking is a class's answers: a row for each person, a column for each task that has any.
+type marking struct {
+	locale  *locale.Locale
+	people  []*personal
+	columns []markingColumn
+}
+
+type markingColumn struct {
+	title   string
+	answers []string
+}
+
+func newMarking(people []*personal, l *locale.Locale) marking {
+	m := marking{locale: l, people: people}
+	for chapter := range people[0].chapters {
+		byNumber := map[string][]string{}
+		var numbers []string
+		for row, own := range people {
+			for _, task := range own.chapters[chapter].tasks {
+				if len(task.Answers) == 0 {
+					continue
+				}
+				if byNumber[task.Number] == nil {
+					byNumber[task.Number], numbers = make([]string, len(people)), append(numbers, task.Number)
+				}
+				byNumber[task.Number][row] = strings.Join(task.Answers, "; ")
+			}
+		}
+		slices.SortFunc(numbers, func(a, b string) int {
+			first, _ := strconv.Atoi(a)
+			second, _ := strconv.Atoi(b)
+			return first - second
+		})
+		for _, number := range numbers {
+			title := l.Label("page.task", number)
+			if number == "" {
+				title = l.Label("page.answers")
+			}
+			if len(people[0].chapters) > 1 {
+				title = people[0].chapters[chapter].title + ": " + title
+			}
+			m.columns = append(m.columns, markingColumn{title, byNumber[number]})
+		}
+	}
+	return m
+}
+
+// Lengths in characters. A longer cell is no help at a glance, and a longer word would not fit.
+const (
+	longestCell = 300
+	longestWord = 30
+)
+
+// grid shares the columns out among as many tables as keep a row to about three lines.
+func (j *job) grid(ctx context.Context, m marking, title string) ([]layout.Page, error) {
+	setup := j.setup(j.Settings, person{}, m.locale)
+	setup.FontSize = 9 * draw.Pt
+	const lettersPerEm, linesPerRow = 2.1, 3
+	room := int(lettersPerEm*(setup.Width-setup.Margins.Left-setup.Margins.Right)/setup.FontSize) - 36
+	place := func(int) diag.Pos { return j.Pos }
+	words := func(text string) []doc.Inline { return []doc.Inline{doc.Text{Text: text, Place: place}} }
+	blocks := []doc.Block{doc.Heading{Level: 1, Text: words(title)}, doc.Heading{Level: 2, Text: words(m.locale.Label("page.marking_grid"))}}
+	var table *doc.Table
+	used := 0
+	for _, column := range m.columns {
+		cells, needs := make([]string, len(m.people)), longest(column.title)
+		for row, answers := range column.answers {
+			if cells[row] = answers; utf8.RuneCountInString(answers) > longestCell || longest(answers) > longestWord {
+				cells[row] = m.locale.Label("page.see_key")
+			}
+			length := utf8.RuneCountInString(cells[row])
+			needs = max(needs, longest(cells[row]), min(length, 8), length/linesPerRow)
+		}
+		if used += needs + 3; table == nil || used > room {
+			if table != nil {
+				blocks = append(blocks, *table)
+			}
+			used, table = needs+3, m.namesTable(words, place)
+		}
+		table.Columns, table.Header = append(table.Columns, doc.Automatic), append(table.Header, words(column.title))
+		for row, text := range cells {
+			table.Rows[row] = append(table.Rows[row], words(text))
+		}
+	}
+	if table == nil {
+		return nil, nil
+	}
+	return layout.Typeset(ctx, setup, layout.Section{Blocks: append(blocks, *table), Audience: doc.Key, Title: title})
+}
+
+func longest(text string) int {
+	most := 0
+	for word := range strings.SplitSeq(text, " ") {
+		most = max(most, utf8.RuneCountInString(word))
+	}
+	return most
+}
+
+func (m marking) namesTable(words func(string) []doc.Inline, place doc.Place) *doc.Table {
+	table := &doc.Table{Place: place, Columns: []doc.Align{doc.Left, doc.Left}, Header: []doc.Cell{words(m.locale.Label("page.name")), words(m.locale.Label("page.variant_column"))}}
+	for _, own := range m.people {
+		table.Rows = append(table.Rows, []doc.Cell{words(own.who.shown(m.locale)), words(own.chapters[0].code)})
+	}
+	return table
+}
+
+// spreadsheet writes the grid as Excel expects it in the document's language.
+func (m marking) spreadsheet(name string) (output.File, error) {
+	l := m.locale
+	rows := [][]string{{l.Label("page.name"), l.Label("page.class"), l.Label("page.variant_column")}}
+	for _, column := range m.columns {
+		rows[0] = append(rows[0], asText(column.title))
+	}
+	for i, own := range m.people {
+		row := []string{asText(own.who.label), asText(own.who.Class), own.chapters[0].code}
+		for _, column := range m.columns {
+			row = append(row, asCell(column.answers[i]))
+		}
+		rows = append(rows, row)
+	}
+	// Without the byte order mark Excel would not take the file for UTF-8.
+	data := bytes.NewBufferString("\ufeff")
+	writer := csv.NewWriter(data)
+	writer.Comma, _ = utf8.DecodeRuneInString(l.Label("numbers.column_mark"))
+	writer.UseCRLF = true
+	err := writer.WriteAll(rows)
+	return output.File{Name: name, Data: data.Bytes()}, err
+}
+
+var (
+	negativeNumber = regexp.MustCompile(`^−[0-9][0-9.,]*$`)
+	likeDateOrTime = regexp.MustCompile(`^[0-9]+([-/:][0-9]+)+$`)
+)
+
+// asText keeps a spreadsheet from running a text as a formula, or turning 3/4 into a date.
+func asText(text string) string {
+	switch {
+	case text != "" && strings.ContainsRune("=+-@\t", rune(text[0])):
+		return "'" + text
+	case likeDateOrTime.MatchString(text):
+		return " " + text
+	default:
+		return text
+	}
+}
+
+func asCell(answer string) string {
+	if negativeNumber.MatchString(answer) {
+		return "-" + strings.TrimPrefix(answer, "−")
+	}
+	return asText(answer)
+}

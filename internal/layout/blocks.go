@@ -1,0 +1,259 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/puzzlepress/internal/doc"
+	"example.com/puzzlepress/internal/draw"
+	"example.com/puzzlepress/internal/value"
+)
+
+func (t *typesetter) blocks(blocks []doc.Block) {
+	for i, block := range blocks {
+		if i > 0 {
+			t.separate(blocks[i-1], block)
+		}
+		switch b := block.(type) {
+		case doc.Paragraph:
+			t.paragraph(b.Text)
+		case doc.Heading:
+			t.heading(b)
+		case doc.Task:
+			t.task(b)
+		case doc.List:
+			t.list(b)
+		case doc.Quote:
+			t.box(paintQuote, func() { t.blocks(b.Blocks) })
+		case doc.Solution:
+			t.box(paintSolution, func() { t.blocks(b.Blocks) })
+		case doc.Code:
+			t.box(paintCode, func() { t.code(b) })
+		case doc.Rule:
+			t.clear()
+			t.add(row{height: t.size, items: []draw.Item{t.rule(t.size/2, draw.Pen{Color: draw.Grey, Width: 0.5 * draw.Pt})}})
+		case doc.Table:
+			t.table(b)
+		case doc.Gallery:
+			t.gallery(b.Figures)
+		case doc.Beside:
+			t.beside(b.Figure)
+		case doc.Space:
+			t.space(b)
+		case doc.Fields:
+			t.fields(b.Fields)
+		case doc.PageBreak:
+			t.clear()
+			t.next.newPage = true
+		case doc.Cutouts:
+			t.clear()
+			t.next.newPage = true
+			t.add(row{pieces: &b})
+			t.next.newPage = true
+		}
+	}
+}
+
+// separate sets the space between two blocks, and the cost of parting them.
+func (t *typesetter) separate(before, after doc.Block) {
+	switch b := before.(type) {
+	case doc.Heading, doc.Beside:
+		return
+	case doc.Paragraph:
+		if last, ok := b.Text[len(b.Text)-1].(doc.Text); ok && strings.HasSuffix(last.Text, ":") {
+			t.hold(afterColon)
+		}
+	}
+	if _, isList := after.(doc.List); isList && t.tight {
+		t.skip(0.15 * t.size)
+	} else {
+		t.skip(0.45 * t.size)
+	}
+	if _, isSolution := after.(doc.Solution); isSolution {
+		t.hold(afterColon)
+	}
+}
+
+func (t *typesetter) rule(y float64, pen draw.Pen) draw.Item {
+	room := t.room()
+	return draw.Shape{Path: draw.Between(room.x, y, room.x+room.width, y), Pen: pen}
+}
+
+func (t *typesetter) heading(h doc.Heading) {
+	sizes := [...]float64{1.8, 1.2, 1, 0.92, 0.92, 0.92}
+	l := sans(sizes[h.Level-1]*t.size, draw.Accent).bold()
+	if h.Level > 3 {
+		l.color = draw.Black
+	}
+	if h.Level > 1 {
+		t.clear()
+	}
+	if !t.inBox || t.rows[len(t.rows)-1].baseline > 0 {
+		t.skip(l.size)
+	}
+	t.next.anchor = &Anchor{Title: doc.Plain(h.Text), Level: h.Level}
+	t.within(func(s *surroundings) { s.leastCost = 0 }, func() {
+		first := len(t.rows)
+		t.flow(t.pieces(h.Text, l), l, flushLeft)
+		for i := first + 1; i < len(t.rows); i++ {
+			t.rows[i].cost = never
+		}
+	})
+	t.skip(0.25 * l.size)
+	t.hold(never)
+}
+
+// task hangs the number in a badge to the left of the title and all that follows.
+func (t *typesetter) task(task doc.Task) {
+	t.clear()
+	t.skip(1.15 * t.size)
+	titleLook, numberLook, pointsLook := sans(t.size, draw.Black).bold(), sans(0.92*t.size, draw.White).bold(), sans(0.8*t.size, draw.DarkGrey)
+	badge := draw.Rect{X: t.frame.x, W: max(1.4*t.size, t.measure(task.Number, numberLook)+0.5*t.size), H: 1.4 * t.size}
+	indent := max(2*t.size, badge.W+0.35*t.size)
+	points := t.points(task.Points)
+	width := t.frame.width - indent - t.measure(points, pointsLook) - t.size
+	title := stacked(t.lines(t.pieces(task.Title, titleLook), width, titleLook), width, 0)
+	baseline := max(title.baseline, badge.H/2+0.35*t.size)
+	badge.Y = baseline - badge.H/2 - 0.35*t.size
+	items := []draw.Item{
+		draw.Shape{Path: badge.Rounded(0.22 * t.size), Fill: draw.Accent},
+		numberLook.text(badge.Centre().X, baseline-0.02*t.size, task.Number, draw.Middle),
+		draw.At(t.frame.x+indent, baseline-title.baseline, title.items...),
+	}
+	if points != "" {
+		items = append(items, pointsLook.text(t.frame.x+t.frame.width, baseline, points, draw.End))
+	}
+	t.next.anchor = &Anchor{Title: strings.TrimSpace(task.Number + " " + doc.Plain(task.Title)), Level: 2}
+	t.add(row{height: max(badge.Bottom(), baseline-title.baseline+title.height), baseline: baseline, items: items})
+	if len(task.Blocks) > 0 {
+		t.skip(0.25 * t.size)
+		t.hold(never)
+	}
+	t.within(func(s *surroundings) {
+		s.frame, s.inTask, s.leastCost = span{s.frame.x + indent, s.frame.width - indent}, true, inTask
+		if t.audience == doc.Key {
+			s.leastCost = inKeyTask
+		}
+	}, func() {
+		t.blocks(task.Blocks)
+		t.clear()
+	})
+	t.skip(0.9 * t.size)
+}
+
+func (t *typesetter) points(points float64) string {
+	number, _ := value.Exactly(value.FromFloat(points))
+	switch points {
+	case 0:
+		return ""
+	case 1:
+		return t.Locale.Label("page.point", t.Locale.Decimal(number))
+	default:
+		return t.Locale.Label("page.points", t.Locale.Decimal(number))
+	}
+}
+
+func (t *typesetter) list(list doc.List) {
+	markerLook, indent := t.body(), 0.0
+	if list.Ordered && t.inTask {
+		markerLook = sans(0.9*t.size, draw.Black).bold()
+	}
+	markers := make([]string, len(list.Items))
+	for i := range markers {
+		markers[i] = t.marker(list.Ordered, list.Start+i)
+		indent = max(indent, t.measure(markers[i], markerLook)+0.55*t.size, 1.1*t.size)
+	}
+	if list.Ordered {
+		indent = max(indent, 1.5*t.size)
+	}
+	for i, item := range list.Items {
+		if i > 0 && list.Tight {
+			t.skip(0.15 * t.size)
+		} else if i > 0 {
+			t.skip(0.45 * t.size)
+		}
+		t.markers = append(t.markers, markerLook.text(t.frame.x, 0, markers[i], draw.Start))
+		first := len(t.rows)
+		t.within(func(s *surroundings) {
+			s.frame, s.tight = span{s.frame.x + indent, s.frame.width - indent}, list.Tight
+			if list.Ordered {
+				s.counts++
+			} else {
+				s.bullets++
+			}
+		}, func() { t.blocks(item) })
+		if len(t.markers) > 0 {
+			t.add(row{height: t.leading})
+		}
+		// If a task must be broken, it is best done between its parts.
+		if i > 0 && t.rows[first].cost == t.leastCost {
+			t.rows[first].cost *= 0.7
+		}
+	}
+}
+
+func (t *typesetter) marker(ordered bool, number int) string {
+	romans := []string{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"}
+	switch {
+	case !ordered:
+		return []string{"•", "–", "·"}[t.bullets%3]
+	case t.inTask && t.counts == 0 && number >= 1 && number <= 26*4:
+		return strings.Repeat(string(rune('a'+(number-1)%26)), (number-1)/26+1) + ")"
+	case t.inTask && t.counts == 1 && number >= 1 && number <= len(romans):
+		return "(" + romans[number-1] + ")"
+	default:
+		return strconv.Itoa(number) + "."
+	}
+}
+
+// box sets contents with a margin on a background.
+func (t *typesetter) box(paint func(draw.Rect) []draw.Item, contents func()) {
+	t.clear()
+	across, down := 0.75*t.size, 0.35*t.size
+	t.within(func(s *surroundings) {
+		s.bands = append(slices.Clip(s.bands), &band{s.frame, paint})
+		s.frame, s.inBox, s.tight = span{s.frame.x + across, s.frame.width - 2*across}, true, false
+		s.leastCost = max(s.leastCost, inKeyTask)
+	}, func() {
+		markers := t.markers
+		t.markers = nil
+		t.within(func(s *surroundings) {
+			if s.leastCost == inKeyTask && !s.inTask {
+				s.leastCost = free
+			}
+		}, func() { t.add(row{height: down}) })
+		t.markers = markers
+		t.hold(never)
+		contents()
+		t.clear()
+		t.next.before = 0
+		t.hold(never)
+		t.add(row{height: down})
+	})
+	t.skip(0.55 * t.size)
+}
+
+func paintSolution(r draw.Rect) []draw.Item {
+	return []draw.Item{
+		draw.Shape{Path: r.Path(), Fill: draw.Tint},
+		draw.Shape{Path: draw.Rect{X: r.X, Y: r.Y, W: 0.7, H: r.H}.Path(), Fill: draw.Accent},
+	}
+}
+
+func paintQuote(r draw.Rect) []draw.Item {
+	pen := draw.Pen{Color: draw.Accent, Width: 0.6 * draw.Pt}
+	return []draw.Item{draw.Shape{Path: r.Inset(pen.Width / 2).Rounded(1.5), Pen: pen}}
+}
+
+func paintCode(r draw.Rect) []draw.Item {
+	return []draw.Item{draw.Shape{Path: r.Rounded(1), Fill: draw.RGB(0xf1f1f1)}}
+}
+
+func (t *typesetter) code(code doc.Code) {
+	for _, text := range code.Lines {
+		// Fixed spaces keep the indent, and a long line breaks wherever it must.
+		text.Text = strings.ReplaceAll(text.Text, " ", "\u00a0\u200b") + "\u200b"
+		t.flow(t.pieces([]doc.Inline{text}, t.body()), t.body().with(text.Marks), flushLeft)
+	}
+}
