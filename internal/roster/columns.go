@@ -26,13 +26,21 @@ func (r row) first() tabular.Cell {
 
 // score counts the known headings of a row that has one for names.
 func (r row) score() int {
-	known, named := 0, false
+	known, words, name := 0, 0, ""
 	for _, cell := range r {
-		if role := meaningOf(cell.Text).role; role != unknown {
-			known, named = known+1, named || role.isName()
+		role := meaningOf(cell.Text).role
+		if role != unknown {
+			known++
+		}
+		if role.isName() {
+			name = cell.Text
+		}
+		if hasLetter(cell.Text) {
+			words++
 		}
 	}
-	if !named {
+	// "Kind, Eva" is a pupil.
+	if name == "" || known == 1 && words > 1 && among(fold(name), alsoSurnames) {
 		return 0
 	}
 	return known

@@ -53,6 +53,8 @@ var vocabulary = [roles]struct{ headings, spare string }{
 		phone telefon address adresse nickname spitzname username benutzername middlename label`, ""},
 }
 
+const alsoSurnames = "child kind kinder last schuler schueler"
+
 type meaning struct {
 	role  role
 	spare bool

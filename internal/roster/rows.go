@@ -85,7 +85,7 @@ func (c *columns) pupil(r row) (Pupil, error) {
 	switch name := strings.Join(parts, " "); {
 	case name == "":
 		return p, p.Pos.Errorf("this row has no name").Hintf("fill in the name, or delete the row")
-	case strings.Trim(name, "-–—_= ") == "":
+	case strings.Trim(name, "-–—_=` ") == "":
 		return p, p.Pos.Errorf("%q is not a name", name).Hintf("fill in the name, or delete the row")
 	case isTotal(r.first().Text):
 		return p, r.first().Pos.Errorf("this looks like a total, not a pupil").Hintf("delete the row")
