@@ -131,7 +131,7 @@ func readHeadings(headings row, body [][]tabular.Cell) (columns, error) {
 			}
 		}
 	}
-	errs = append(errs, c.settleNames(body), c.checkUnknown())
+	errs = append(errs[:min(len(errs), maxErrors)], c.settleNames(body), c.checkUnknown())
 	return c, errors.Join(errs...)
 }
 

@@ -89,7 +89,7 @@ func (p *Pupil) setClass(n *yml.Node) error {
 
 func checkLength(pos diag.Pos, what, text string, most int) error {
 	if utf8.RuneCountInString(text) > most {
-		return pos.Errorf("this %s has more than %d characters", what, most).Hintf("shorten it, and give each pupil a line of their own")
+		return pos.Errorf("this %s has more than %d characters", what, most).Hintf("shorten it; each pupil needs a line of their own")
 	}
 	return nil
 }

@@ -137,6 +137,7 @@ var mistakes = []struct{ text, want string }{
 	{"Name\nAna\nGesamt: 1", ":3:1: this looks like a total"},
 	{"Name\n-----\nAna", "is not a name"},
 	{"Vorname;Name\nAna;#REF!", ":2:5: #REF! is a spreadsheet's error"},
+	{"Name;Level\nAna;" + strings.Repeat("9", 999), "this cell has more than 200 characters"},
 	{"Name;Level\nAna;4", ":2:5: level cannot be 4"},
 	{"Name;Sprache\nAna;Türkisch", "give it another heading"},
 	{"Name;Font size\nAna;7", "cannot be 7 pt"},

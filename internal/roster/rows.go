@@ -135,6 +135,10 @@ func checkCalculated(cell tabular.Cell) error {
 }
 
 func (p *Pupil) setOption(option role, cell tabular.Cell) error {
+	// Messages quote the value.
+	if err := checkLength(cell.Pos, "cell", cell.Text, maxNameLength); err != nil {
+		return err
+	}
 	n := &yml.Node{Kind: yml.Scalar, Text: cell.Text, Pos: cell.Pos}
 	switch option {
 	case class:

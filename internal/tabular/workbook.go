@@ -17,6 +17,8 @@ const (
 	maxArchive  = 20 << 20
 	maxUnpacked = 12 << 20 // of the parts that are read; pictures are not
 	maxSheets   = 200
+	maxStyles   = 1 << 16 // as in Excel
+	maxToken    = 1 << 20 // a tag takes many times its size in memory
 )
 
 // workbook reads xlsx with archive/zip and encoding/xml. Linking excelize 2.11
@@ -156,6 +158,9 @@ func (w *workbook) readTexts(part string) error {
 		if e, ok := token.(xml.EndElement); ok && e.Name.Local == "si" {
 			w.texts = append(w.texts, text.take())
 		}
+		if len(w.texts) > maxCells {
+			return whole(w.name).Errorf("this workbook has more than %d cells", maxCells).Hintf(smallerHint)
+		}
 		return nil
 	})
 }
@@ -179,6 +184,9 @@ func (w *workbook) readFormats(part string) error {
 				w.formats = append(w.formats, format)
 			}
 		}
+		if len(w.formats) > maxStyles {
+			return whole(w.name).Errorf("this workbook has more than %d cell styles", maxStyles).Hintf("save the sheet as a CSV file")
+		}
 		return nil
 	})
 }
@@ -200,10 +208,14 @@ func (w *workbook) walk(part string, visit func(xml.Token) error) error {
 		return err
 	}
 	defer reader.Close()
-	decoder := xml.NewDecoder(reader)
+	limited := &io.LimitedReader{R: reader}
+	decoder := xml.NewDecoder(limited)
 	for depth := 0; ; {
+		limited.N = maxToken
 		token, err := decoder.RawToken()
 		switch {
+		case limited.N == 0:
+			return errDamaged
 		case errors.Is(err, io.EOF) && depth == 0:
 			return nil
 		case err != nil:

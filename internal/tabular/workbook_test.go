@@ -107,6 +107,7 @@ func TestWorkbookRefusals(t *testing.T) {
 		"column A holds the stray character U+0007": book("", "", `<row><c t="str"><v>a_x0007_</v></c></row>`),
 		"more than 500 columns":                     book("", "", `<row><c r="XFD1"><v>1</v></c></row>`),
 		"more than 200 sheets":                      book("", "", make([]string, maxSheets+1)...),
+		"more than 65536 cell styles":               book("", `"/></numFmts><cellXfs>`+strings.Repeat("<xf/>", maxStyles+1)+`</cellXfs><numFmts><numFmt a="`, one),
 		"OpenDocument":                              zipped("content.xml", ""),
 		"Numbers":                                   zipped("Index/Document.iwa", ""),
 		"Word":                                      zipped("word/document.xml", ""),
@@ -119,6 +120,7 @@ func TestWorkbookRefusals(t *testing.T) {
 		`<row r="999999999"><c><v>1</v></c></row>`,
 		`<row><c r="B1"><v>1</v></c><c r="A1"><v>1</v></c></row>`,
 		`<row><c><v>1</v></c>`,
+		"<row " + strings.Repeat(`a=""`, maxToken) + "/>",
 	} {
 		wantRefusal(t, "a.xlsx", book("", "", rows), "damaged")
 	}
