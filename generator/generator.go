@@ -4,6 +4,7 @@
 package generator
 
 import (
+	"context"
 	"math/rand/v2"
 	"sync"
 
@@ -41,6 +42,8 @@ func (p *Puzzle) Draw(given param.Given, from seed.Seed, level int) param.Args {
 
 // Input is what one sheet is generated from.
 type Input struct {
+	// Context ends when the sheet is no longer wanted.
+	Context context.Context
 	Args  param.Args
 	Level int
 	// Random returns the numbers for the thing with that name: the same each

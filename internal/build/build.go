@@ -85,7 +85,7 @@ func prepareAll(ctx context.Context, c *config.Config, options Options) ([]*job,
 	if err != nil {
 		return nil, err
 	}
-	shop := &workshop{Options: options, dir: c.Dir}
+	shop := &workshop{Options: options, ctx: ctx, dir: c.Dir}
 	jobs := make([]*job, len(documents))
 	err = parallel.Each(ctx, len(jobs), func(i int) error {
 		jobs[i] = shop.newJob(documents[i])

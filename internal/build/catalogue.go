@@ -1,6 +1,7 @@
 package build
 
 import (
+	"context"
 	"path"
 	"slices"
 	"strconv"
@@ -77,5 +78,7 @@ func ValuesOf(puzzle generator.Puzzle) ([]generator.Value, error) {
 		return nil, err
 	}
 	var s seed.Seed
-	return puzzle.Generate(generator.Input{Args: given.Draw(s, 0, 0), Level: 2, Random: s.Random, Locale: l, Warn: func(error) {}, Cache: new(sync.Map)})
+	return puzzle.Generate(generator.Input{
+		Context: context.Background(), Args: given.Draw(s, 0, 0), Level: 2, Random: s.Random, Locale: l, Warn: func(error) {}, Cache: new(sync.Map),
+	})
 }

@@ -2,6 +2,7 @@ package build
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -25,6 +26,7 @@ import (
 // workshop is what the documents of one run share.
 type workshop struct {
 	Options
+	ctx context.Context
 	dir string
 	// loaded holds locales, fonts and page templates, by a key that says which.
 	loaded sync.Map

@@ -77,7 +77,7 @@ func (p *part) newEdition(a audience) (*edition, error) {
 }
 
 func (p *part) input(a audience, l *locale.Locale) generator.Input {
-	return generator.Input{Level: a.level, Locale: l, Fonts: p.job.fonts, Files: p.job.files, Warn: p.job.warn, Cache: &p.cache}
+	return generator.Input{Context: p.job.shop.ctx, Level: a.level, Locale: l, Fonts: p.job.fonts, Files: p.job.files, Warn: p.job.warn, Cache: &p.cache}
 }
 
 // readTemplate returns a nil puzzle for a template that needs none.

@@ -83,12 +83,15 @@ func (t *typesetter) gallery(figures []doc.Figure) {
 		t.checkFit(f, all[i], value.Room{Width: room.Width, Height: t.pageHeight})
 	}
 	leastGap := 0.7 * t.size
-	for _, members := range evenRows(all, room.Width, leastGap) {
-		width, foot, below := 0.0, 0.0, 0.0
+	rows, gap := evenRows(all, room.Width, leastGap), 3*t.size
+	for _, members := range rows {
+		gap = max(leastGap, min(gap, (room.Width-totalWidth(members))/float64(len(members)+1)))
+	}
+	for _, members := range rows {
+		width, foot, below := totalWidth(members), 0.0, 0.0
 		for _, d := range members {
-			width, foot, below = width+d.width, max(foot, d.foot), max(below, d.height-d.foot)
+			foot, below = max(foot, d.foot), max(below, d.height-d.foot)
 		}
-		gap := max(leastGap, min(3*t.size, (room.Width-width)/float64(len(members)+1)))
 		x := t.frame.x + (room.Width-width-gap*float64(len(members)-1))/2
 		r := row{height: foot + below}
 		for _, d := range members {
@@ -98,6 +101,13 @@ func (t *typesetter) gallery(figures []doc.Figure) {
 		t.add(r)
 	}
 	t.skip(0.55 * t.size)
+}
+
+func totalWidth(figures []drawn) (width float64) {
+	for _, d := range figures {
+		width += d.width
+	}
+	return width
 }
 
 // evenRows fills as few rows as it can, and then as evenly: three and three rather than five and one.

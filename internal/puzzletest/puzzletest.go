@@ -2,6 +2,7 @@
 package puzzletest
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 	"sync"
@@ -54,7 +55,7 @@ func Try(puzzle generator.Puzzle, c Case) (*Sheet, error) {
 	from := seed.Seed{}.With(c.Seed)
 	s := &Sheet{Args: puzzle.Draw(given, from, c.Level)}
 	in := generator.Input{
-		Args: s.Args, Level: c.Level, Random: from.Random, Locale: l, Files: library.Library{Dir: c.Dir},
+		Context: context.Background(), Args: s.Args, Level: c.Level, Random: from.Random, Locale: l, Files: library.Library{Dir: c.Dir},
 		Warn: func(err error) { s.Warnings = append(s.Warnings, err) }, Cache: new(sync.Map),
 	}
 	if in.Level == 0 {

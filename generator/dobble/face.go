@@ -1,0 +1,171 @@
+package dobble
+
+import (
+	"math"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
+
+	"example.com/puzzlepress/generator"
+	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/draw"
+	"example.com/puzzlepress/internal/pack"
+	"example.com/puzzlepress/internal/picture"
+	"example.com/puzzlepress/internal/textfile"
+)
+
+const maxPictureSize = 64 << 20
+
+// face is one look of a symbol.
+type face struct {
+	name string
+	// source names it in messages, and pos is where the user gave it.
+	source string
+	pos    diag.Pos
+	// identity is equal for faces that look the same.
+	identity  string
+	isPicture bool
+	// art does its work once, and only for the faces that are drawn.
+	art func() (*art, error)
+}
+
+// art is a face ready to be placed.
+type art struct {
+	// drawing returns it with enough detail for its longer side to be so many millimetres.
+	// All results have the same size, in which the silhouette is given.
+	drawing    func(longest float64) *draw.Drawing
+	silhouette func() (*pack.Silhouette, error)
+	width      float64
+	height     float64
+	// pixels is how many lie along the longer side, or 0 for a vector drawing.
+	pixels int
+	// typeSize is that of a word's letters, or 0.
+	typeSize float64
+}
+
+func vectorArt(d, outline *draw.Drawing) *art {
+	return &art{
+		drawing: func(float64) *draw.Drawing { return d }, width: d.Width, height: d.Height,
+		silhouette: sync.OnceValues(func() (*pack.Silhouette, error) { return pack.Trace(outline) }),
+	}
+}
+
+// largestPrinted is a bound on a symbol's longer side.
+func largestPrinted(cardSize float64, perCard int) float64 {
+	return cardSize * min(1, 2/math.Sqrt(float64(perCard)))
+}
+
+var crops = map[string]picture.Crop{"round": picture.Round, "rounded": picture.Rounded, "none": picture.Uncropped}
+
+func pictureArt(p *picture.Picture, longest float64) *art {
+	p = p.Reduced(longest)
+	a := &art{drawing: p.Drawing, pixels: p.Pixels()}
+	a.width, a.height = p.Size()
+	a.silhouette = sync.OnceValues(func() (*pack.Silhouette, error) { return pack.Trace(p.Drawing(longest)) })
+	return a
+}
+
+func readPicture(in generator.Input, file string) (*picture.Picture, error) {
+	in.Files.Note(file)
+	data, err := textfile.ReadBytes(file, maxPictureSize)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Decode(file, data)
+}
+
+// fileFace reads a picture. A name such as dog.svg that is no file stands for the built-in symbol.
+func fileFace(in generator.Input, typed, dir string, longest float64) (*face, error) {
+	file := filepath.Join(dir, typed)
+	if _, err := os.Lstat(file); err != nil {
+		file = textfile.Resolve(dir, typed)
+	}
+	stem := norm.NFC.String(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)))
+	if _, err := os.Stat(file); err != nil && slices.Contains(in.Locale.Keys("symbols"), stem) && strings.TrimPrefix(typed, "content/symbols/") == stem+".svg" {
+		in.Files.Note(file)
+		return builtinFace(in, stem), nil
+	}
+	p, err := readPicture(in, file)
+	if err != nil {
+		return nil, err
+	}
+	p = p.AsSymbol(crops[in.Args.Text("crop")])
+	fingerprint, a := p.Fingerprint(), pictureArt(p, longest)
+	if _, err := a.silhouette(); err != nil {
+		return nil, diag.Locate(err, diag.Pos{Source: &diag.Source{Name: file}})
+	}
+	return &face{name: stem, source: file, identity: string(fingerprint[:]), isPicture: true, art: func() (*art, error) { return a, nil }}, nil
+}
+
+func builtinIdentity(key string) string { return "built-in " + key }
+
+func builtinFace(in generator.Input, key string) *face {
+	lineArt := in.Args.Flag("line_art")
+	name := path.Join("content/symbols", key+".svg")
+	read := func() (*art, error) {
+		data, file, err := in.Files.Bytes(name, maxPictureSize)
+		if err != nil {
+			return nil, err
+		}
+		p, err := picture.Decode(file, data)
+		if err != nil {
+			return nil, err
+		}
+		d := p.AsSymbol(picture.Uncropped).Drawing(in.Args.Length("size").MM())
+		if lineArt {
+			return vectorArt(&draw.Drawing{Width: d.Width, Height: d.Height, Items: uncoloured(d.Items)}, d), nil
+		}
+		return vectorArt(d, d), nil
+	}
+	cacheKey := name
+	if lineArt {
+		cacheKey += " as line art"
+	}
+	return &face{
+		name: in.Locale.Label("symbols." + key), source: key + ".svg", identity: builtinIdentity(key), isPicture: true,
+		art: func() (*art, error) { return generator.Once(in, cacheKey, read) },
+	}
+}
+
+// uncoloured keeps the dark outlines, in black, and makes all else white.
+func uncoloured(items []draw.Item) []draw.Item {
+	plain := func(c draw.Color) draw.Color {
+		const darkest = 0x40
+		if max(c.R, c.G, c.B) < darkest {
+			return draw.Color{A: c.A}
+		}
+		return draw.Color{R: 0xff, G: 0xff, B: 0xff, A: c.A}
+	}
+	result := make([]draw.Item, len(items))
+	for i, item := range items {
+		switch item := item.(type) {
+		case draw.Shape:
+			item.Fill, item.Pen.Color, item.Gradient, item.Pen.Gradient = plain(item.Fill), plain(item.Pen.Color), nil, nil
+			result[i] = item
+		case draw.Group:
+			item.Items = uncoloured(item.Items)
+			result[i] = item
+		case draw.Use:
+			result[i] = draw.Group{Transform: item.Transform, Items: uncoloured(item.Drawing.Items)}
+		default:
+			result[i] = item
+		}
+	}
+	return result
+}
+
+// icon draws a face as large as it can be inside a box.
+func (f *face) icon(box draw.Rect) (draw.Item, error) {
+	a, err := f.art()
+	if err != nil {
+		return nil, err
+	}
+	// One size for all small uses, so that a file stores the picture once.
+	const iconSize = 20
+	return a.drawing(iconSize * math.Ceil(max(box.W, box.H)/iconSize)).Fit(box), nil
+}

@@ -1,0 +1,181 @@
+package dobble
+
+import (
+	"errors"
+	"math"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"example.com/puzzlepress/generator"
+	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/draw"
+	"example.com/puzzlepress/internal/font"
+	"example.com/puzzlepress/internal/formula"
+	"example.com/puzzlepress/internal/sketch"
+)
+
+const (
+	// typeSize is the em in which written faces are drawn, before they are scaled.
+	typeSize    = 10
+	longestText = 60
+)
+
+// inks are all dark enough to be read on white.
+var inks = []draw.Color{
+	draw.RGB(0xd62828), draw.RGB(0x1565c0), draw.RGB(0x1b873b), draw.RGB(0xe56a00), draw.RGB(0x7b2cbf),
+	draw.RGB(0x008b94), draw.RGB(0xd6338a), draw.RGB(0x8a5523), draw.RGB(0x303f9f),
+}
+
+// colourFor differs between the faces of a symbol, so that colour does not give a match away.
+func colourFor(symbol, face int) draw.Color {
+	return inks[(symbol+face*(1+symbol/len(inks)%2))%len(inks)]
+}
+
+// writtenFace is a word, a number or, between dollar signs, a formula.
+func writtenFace(in generator.Input, text string, colour draw.Color) (*face, error) {
+	if text == "" {
+		return nil, diag.Errorf("this symbol is empty").Hintf("remove it")
+	}
+	if in.Args.Flag("line_art") {
+		colour = draw.Black
+	}
+	f := &face{name: text, source: `"` + text + `"`, identity: "text " + strings.ReplaceAll(text, " ", "")}
+	if source, isFormula := betweenDollars(text); isFormula {
+		a, err := formulaArt(in.Fonts, source, colour)
+		f.name, f.identity, f.art = formulaName(source), "text "+strings.ReplaceAll(source, " ", ""), func() (*art, error) { return a, nil }
+		return f, err
+	}
+	if utf8.RuneCountInString(text) > longestText {
+		return nil, diag.Errorf("a symbol cannot have more than %d characters", longestText).Hintf("shorten it; each symbol needs a line of its own")
+	}
+	var lines []draw.Path
+	for _, line := range wrap(text) {
+		runs, err := in.Fonts.Shape(line, font.Style{Family: font.Display})
+		if err != nil {
+			return nil, err
+		}
+		lines = append(lines, draw.Lettering(runs, typeSize))
+	}
+	if len(lines[0]) == 0 {
+		return nil, diag.Errorf("this symbol has nothing that can be seen").Hintf("remove it")
+	}
+	lineArt := in.Args.Flag("line_art")
+	f.art = sync.OnceValues(func() (*art, error) { return wordArt(text, lines, colour, lineArt), nil })
+	return f, nil
+}
+
+func betweenDollars(text string) (string, bool) {
+	inner := strings.Trim(text, "$")
+	return inner, inner != "" && strings.HasPrefix(text, "$") && strings.HasSuffix(text, "$") && !strings.Contains(inner, "$")
+}
+
+var (
+	simpleFraction = regexp.MustCompile(`\\[dt]?frac\s*(?:\{(\w+)\}|(\d))\s*(?:\{(\w+)\}|(\d))`)
+	commonSigns    = strings.NewReplacer(`\cdot`, "·", `\times`, "×", `\div`, "÷", `\sqrt`, "√", `\pi`, "π", `\%`, "%", `\,`, " ", "^2", "²", "^3", "³")
+)
+
+// formulaName writes the usual formulas as they would be typed in a letter.
+func formulaName(source string) string {
+	return commonSigns.Replace(simpleFraction.ReplaceAllString(source, "$1$2/$3$4"))
+}
+
+// wrap breaks a phrase into lines of about equal length, since a block packs larger than a strip.
+func wrap(text string) []string {
+	const longestLine = 11
+	length := utf8.RuneCountInString(text)
+	if length <= longestLine {
+		return []string{text}
+	}
+	share := float64(length) / math.Max(2, math.Round(math.Sqrt(float64(length)/4)))
+	var lines []string
+	for word := range strings.FieldsSeq(text) {
+		last := len(lines) - 1
+		if last >= 0 && float64(utf8.RuneCountInString(lines[last]))+float64(utf8.RuneCountInString(word))/2 < share {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+var (
+	turnableNumber = regexp.MustCompile(`^[018 ×·+−=:/{}-]*[69][01689 ×·+−=:/{}-]*$`)
+	turnableWord   = regexp.MustCompile(`^[osxzOSXHI]*[bdnpquMWNZ][bdnpquMWNZosxzOSXHI]*$`)
+)
+
+// isTurnable reports whether a text could be read as another when it is upside down.
+func isTurnable(text string) bool {
+	return turnableNumber.MatchString(text) || len(text) <= 3 && turnableWord.MatchString(text)
+}
+
+func underline(ink draw.Rect) draw.Path {
+	const thickness = 0.11 * typeSize
+	return draw.Rect{X: ink.X, Y: ink.Bottom() + 0.12*typeSize, W: ink.W, H: thickness}.Rounded(thickness / 2)
+}
+
+// wordArt gives letters and numbers the dark outline of the pictures, and leaves words plain, which reads better.
+func wordArt(text string, lines []draw.Path, colour draw.Color, lineArt bool) *art {
+	var letters draw.Path
+	for i, line := range lines {
+		letters = append(letters, line.Transformed(draw.Translate(-line.Bounds().Centre().X, 1.1*typeSize*float64(i)))...)
+	}
+	if isTurnable(text) {
+		letters = append(letters, underline(letters.Bounds())...)
+	}
+	items := []draw.Item{draw.Shape{Path: letters, Fill: colour}}
+	bounds := letters.Bounds()
+	isShort := utf8.RuneCountInString(text) == 1 || len(text) <= 3 && strings.Trim(text, "0123456789") == ""
+	if isShort {
+		const rim = 0.03 * typeSize
+		if colour = lighter(colour); lineArt {
+			colour = draw.White
+		}
+		// The outline goes behind, so that it does not eat into the letter.
+		items = []draw.Item{draw.Shape{Path: letters, Pen: draw.RoundPen(sketch.Outline.Color, 2*rim)}, draw.Shape{Path: letters, Fill: colour}}
+		bounds = bounds.Inset(-rim)
+	}
+	return boxedArt(items, bounds, utf8.RuneCountInString(text) == 1)
+}
+
+func lighter(c draw.Color) draw.Color {
+	lift := func(v uint8) uint8 { return uint8(min(255, int(v)*5/4+24)) }
+	return draw.Color{R: lift(c.R), G: lift(c.G), B: lift(c.B), A: c.A}
+}
+
+// boxedArt packs all but a lone letter as a box with a margin, so that neighbouring words do not run together.
+func boxedArt(items []draw.Item, ink draw.Rect, byOutline bool) *art {
+	box := ink.Inset(-0.06 * typeSize)
+	d := &draw.Drawing{Width: box.W, Height: box.H, Items: []draw.Item{draw.At(-box.X, -box.Y, items...)}}
+	outline := d
+	if !byOutline {
+		block := draw.Shape{Path: draw.Rect{W: box.W, H: box.H}.Rounded(0.15 * typeSize), Fill: draw.Black}
+		outline = &draw.Drawing{Width: box.W, Height: box.H, Items: []draw.Item{block}}
+	}
+	a := vectorArt(d, outline)
+	a.typeSize = typeSize
+	return a
+}
+
+func formulaArt(fonts font.Set, source string, colour draw.Color) (*art, error) {
+	parsed, err := formula.Parse(source, nil)
+	var pieces []formula.Box
+	if err == nil {
+		pieces, err = parsed.Typeset(formula.Options{Fonts: fonts, Size: typeSize, Color: colour, Bold: true, Display: true})
+	}
+	if mistake, ok := errors.AsType[*formula.Error](err); ok {
+		return nil, diag.Errorf("in the formula $%s$: %s", source, mistake.Cause).Hintf("%s", mistake.Advice)
+	}
+	box := formula.Join(pieces)
+	ink := draw.Rect{Y: -box.Ascent, W: box.Width, H: box.Ascent + box.Descent}
+	if len(box.Items) == 0 || ink.W <= 0 || ink.H <= 0 {
+		return nil, diag.Errorf("the formula $%s$ has nothing that can be seen", source).Hintf("remove it")
+	}
+	if isTurnable(formulaName(source)) {
+		mark := underline(ink)
+		box.Items, ink.H = append(box.Items, draw.Shape{Path: mark, Fill: colour}), mark.Bounds().Bottom()-ink.Y
+	}
+	return boxedArt(box.Items, ink, false), nil
+}
