@@ -152,27 +152,31 @@ func fittedLabel(fonts font.Set, name string, box draw.Rect) draw.Text {
 
 const (
 	mostCardsInTable = 57
-	// blockSize is how many rows and columns of the table stand in one figure.
-	blockSize = 28
+	// largestBlock is how many rows and columns of the table fit in one figure.
+	largestBlock = 30
 )
 
 // pairTables cuts the triangle of all pairs into blocks. Rows are the cards from the second on.
 func (d *deck) pairTables() []value.Figure {
 	tables := []value.Figure{}
 	last := len(d.cards) - 1
+	blockSize := last
+	if last > largestBlock {
+		blockSize = (last + 1) / 2
+	}
 	for top := 0; top < last && len(d.cards) <= mostCardsInTable; top += blockSize {
 		for left := 0; left <= top; left += blockSize {
 			tables = append(tables, value.Figure{Name: "the table of pairs", Draw: func(room value.Room) (value.Art, error) {
-				return d.pairBlock(top, left, min(blockSize, last-top), room)
+				return d.pairBlock(top, left, min(blockSize, last-top), blockSize, room)
 			}})
 		}
 	}
 	return tables
 }
 
-func (d *deck) pairBlock(top, left, rows int, room value.Room) (value.Art, error) {
+func (d *deck) pairBlock(top, left, rows, blockSize int, room value.Room) (value.Art, error) {
 	columns := min(blockSize, top+rows-left)
-	cell := min(12, room.Width/float64(columns+1), 0.75*room.Height/float64(rows+1))
+	cell := min(12, min(room.Width, 0.75*room.Height)/float64(blockSize+1))
 	art := value.Art{Drawing: draw.Drawing{Width: cell * float64(columns+1), Height: cell * float64(rows+1)}}
 	at := func(row, column int) draw.Rect {
 		return draw.Rect{X: cell * float64(column), Y: cell * float64(row), W: cell, H: cell}

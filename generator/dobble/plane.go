@@ -74,8 +74,8 @@ func plane(q int) [][]int {
 	return cards
 }
 
-// symbolSet has a bit for each symbol of the largest deck.
-type symbolSet [3]uint64
+// symbolSet has a bit for each symbol of any deck. The most are the 266 for 13 on a card.
+type symbolSet [5]uint64
 
 func setOf(card []int) symbolSet {
 	var set symbolSet
@@ -86,7 +86,11 @@ func setOf(card []int) symbolSet {
 }
 
 func (s symbolSet) shared(other symbolSet) int {
-	return bits.OnesCount64(s[0]&other[0]) + bits.OnesCount64(s[1]&other[1]) + bits.OnesCount64(s[2]&other[2])
+	count := 0
+	for i := range s {
+		count += bits.OnesCount64(s[i] & other[i])
+	}
+	return count
 }
 
 // firstFault returns two cards that do not share exactly one symbol, or twice a card that repeats one.

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"example.com/puzzlepress/generator"
@@ -52,7 +53,7 @@ func writtenFace(in generator.Input, text string, colour draw.Color) (*face, err
 	}
 	var lines []draw.Path
 	for _, line := range wrap(text) {
-		runs, err := in.Fonts.Shape(line, font.Style{Family: font.Display})
+		runs, err := in.Fonts.Shape(closeUp(line), font.Style{Family: font.Display})
 		if err != nil {
 			return nil, err
 		}
@@ -81,6 +82,14 @@ func formulaName(source string) string {
 	return commonSigns.Replace(simpleFraction.ReplaceAllString(source, "$1$2/$3$4"))
 }
 
+// closeUp narrows the spaces in a sum, so that it holds together among other numbers.
+func closeUp(line string) string {
+	if strings.ContainsFunc(line, unicode.IsLetter) {
+		return line
+	}
+	return strings.ReplaceAll(strings.NewReplacer(" × ", "×", " + ", "+", " − ", "−", " ÷ ", "÷", " = ", "=").Replace(line), " ", "\u2009")
+}
+
 // wrap breaks a phrase into lines of about equal length, since a block packs larger than a strip.
 func wrap(text string) []string {
 	const longestLine = 11
@@ -101,14 +110,11 @@ func wrap(text string) []string {
 	return lines
 }
 
-var (
-	turnableNumber = regexp.MustCompile(`^[018 ×·+−=:/{}-]*[69][01689 ×·+−=:/{}-]*$`)
-	turnableWord   = regexp.MustCompile(`^[osxzOSXHI]*[bdnpquMWNZ][bdnpquMWNZosxzOSXHI]*$`)
-)
+var turnableWord = regexp.MustCompile(`^[osxzOSXHI]*[bdnpquMWNZ][bdnpquMWNZosxzOSXHI]*$`)
 
 // isTurnable reports whether a text could be read as another when it is upside down.
 func isTurnable(text string) bool {
-	return turnableNumber.MatchString(text) || len(text) <= 3 && turnableWord.MatchString(text)
+	return strings.ContainsAny(text, "69") && !strings.ContainsFunc(text, unicode.IsLetter) || len(text) <= 3 && turnableWord.MatchString(text)
 }
 
 func underline(ink draw.Rect) draw.Path {
@@ -147,7 +153,7 @@ func lighter(c draw.Color) draw.Color {
 
 // boxedArt packs all but a lone letter as a box with a margin, so that neighbouring words do not run together.
 func boxedArt(items []draw.Item, ink draw.Rect, byOutline bool) *art {
-	box := ink.Inset(-0.06 * typeSize)
+	box := ink.Inset(-0.09 * typeSize)
 	d := &draw.Drawing{Width: box.W, Height: box.H, Items: []draw.Item{draw.At(-box.X, -box.Y, items...)}}
 	outline := d
 	if !byOutline {

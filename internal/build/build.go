@@ -14,6 +14,8 @@ import (
 	"example.com/puzzlepress/generator"
 	"example.com/puzzlepress/internal/config"
 	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/draw"
+	"example.com/puzzlepress/internal/font"
 	"example.com/puzzlepress/internal/output"
 	"example.com/puzzlepress/internal/parallel"
 	"example.com/puzzlepress/internal/textfile"
@@ -29,6 +31,8 @@ type Options struct {
 	JSON bool
 	// Trials is how many further seeds each template is tried with.
 	Trials int
+	// Proofs is how many pages of each PDF are also kept as drawings, for a preview.
+	Proofs int
 	// Progress, if set, is told how many of all the sheets are done. Calls do not overlap.
 	Progress func(done, total int)
 }
@@ -41,6 +45,9 @@ type Result struct {
 	Inputs   []string
 	Warnings []*diag.Error
 	Err      error
+	// Proofs has the first pages of each PDF, by its name. Fonts are the ones they need.
+	Proofs map[string][]*draw.Drawing
+	Fonts  font.Set
 	// Stale are files that an earlier run may have left, and that no longer match.
 	Stale []string
 }
@@ -150,6 +157,7 @@ func (j *job) run(ctx context.Context, m *meter) Result {
 		})
 	}
 	result.Inputs, result.Warnings = j.notes.sorted()
+	result.Proofs, result.Fonts = j.notes.proofs, j.fonts
 	return result
 }
 

@@ -61,6 +61,16 @@ type notes struct {
 	sync.Mutex
 	inputs   map[string]bool
 	warnings map[string]*diag.Error
+	proofs   map[string][]*draw.Drawing
+}
+
+func (n *notes) proof(file string, pages []*draw.Drawing) {
+	n.Lock()
+	defer n.Unlock()
+	if n.proofs == nil {
+		n.proofs = map[string][]*draw.Drawing{}
+	}
+	n.proofs[file] = pages
 }
 
 func (n *notes) input(path string) {

@@ -75,7 +75,7 @@ func (p *pair) finish(ctx context.Context, title string, l *locale.Locale) ([]ou
 	files := []output.File{{Name: p.name + ".pdf"}, {Name: p.name + "-key.pdf"}}
 	binders, titles := []*binder{p.sheetFile, p.keyFile}, []string{title, l.Label("page.key_title", title)}
 	err := parallel.Each(ctx, len(files), func(i int) (err error) {
-		files[i].Data, files[i].Pages, err = binders[i].finish(titles[i], l.Tag())
+		files[i], err = binders[i].finish(files[i].Name, titles[i], l.Tag())
 		return err
 	})
 	return slices.DeleteFunc(files, func(f output.File) bool { return f.Pages == 0 }), err

@@ -5,6 +5,7 @@ import (
 
 	"example.com/puzzlepress/internal/draw"
 	"example.com/puzzlepress/internal/layout"
+	"example.com/puzzlepress/internal/output"
 	"example.com/puzzlepress/internal/pdf"
 )
 
@@ -96,7 +97,8 @@ type binder struct {
 
 type bound struct {
 	volume
-	pages []pdf.Page
+	pages  []pdf.Page
+	proofs []*draw.Drawing
 }
 
 func (j *job) newBinder() *binder { return &binder{job: j, file: pdf.NewFile(j.fonts)} }
@@ -106,40 +108,48 @@ func (b *binder) next() *volume {
 	added := &bound{}
 	added.volume = volume{job: b.job, emit: func(side *draw.Drawing) error {
 		page, err := b.file.Encode(side)
-		added.pages = append(added.pages, page)
+		if added.pages = append(added.pages, page); len(added.proofs) < b.job.shop.Proofs {
+			added.proofs = append(added.proofs, side)
+		}
 		return err
 	}}
 	b.volumes = append(b.volumes, added)
 	return &added.volume
 }
 
-// finish starts each volume on a leaf of its own. It returns no data if there are no pages.
-func (b *binder) finish(title, language string) (data []byte, count int, err error) {
+// finish starts each volume on a leaf of its own. The file has no data if there are no pages.
+func (b *binder) finish(name, title, language string) (output.File, error) {
+	file := output.File{Name: name}
 	var pages []pdf.Page
+	var proofs []*draw.Drawing
 	var bookmarks []pdf.Bookmark
 	duplex := slices.ContainsFunc(b.volumes, func(v *bound) bool { return v.duplex })
 	for _, v := range b.volumes {
 		if err := v.flush(); err != nil {
-			return nil, 0, err
+			return file, err
 		}
 		if duplex && len(pages)%2 == 1 && len(v.pages) > 0 {
 			blank, err := b.file.Encode(b.job.blankSide())
 			if err != nil {
-				return nil, 0, err
+				return file, err
 			}
-			pages = append(pages, blank)
+			pages, proofs = append(pages, blank), append(proofs, b.job.blankSide())
 		}
 		for _, mark := range v.bookmarks {
 			mark.Page += len(pages)
 			bookmarks = append(bookmarks, mark)
 		}
-		pages = append(pages, v.pages...)
+		pages, proofs = append(pages, v.pages...), append(proofs, v.proofs...)
 	}
-	if len(pages) == 0 {
-		return nil, 0, nil
+	if file.Pages = len(pages); file.Pages == 0 {
+		return file, nil
 	}
-	data, err = b.file.Finish(title, language, pages, bookmarks)
-	return data, len(pages), err
+	if most := b.job.shop.Proofs; most > 0 {
+		b.job.notes.proof(name, proofs[:min(most, len(proofs))])
+	}
+	var err error
+	file.Data, err = b.file.Finish(title, language, pages, bookmarks)
+	return file, err
 }
 
 func (j *job) blankSide() *draw.Drawing {

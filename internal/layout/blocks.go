@@ -15,6 +15,9 @@ func (t *typesetter) blocks(blocks []doc.Block) {
 		if i > 0 {
 			t.separate(blocks[i-1], block)
 		}
+		if i > 1 && isLeadIn(blocks[i-2], blocks[i-1], block) {
+			t.hold(afterColon)
+		}
 		switch b := block.(type) {
 		case doc.Paragraph:
 			t.paragraph(b.Text)
@@ -53,6 +56,15 @@ func (t *typesetter) blocks(blocks []doc.Block) {
 			t.next.newPage = true
 		}
 	}
+}
+
+// isLeadIn spots a heading and one paragraph that would be left behind by the figure or table they announce.
+func isLeadIn(first, second, third doc.Block) bool {
+	_, isHeading := first.(doc.Heading)
+	_, isParagraph := second.(doc.Paragraph)
+	_, isGallery := third.(doc.Gallery)
+	_, isTable := third.(doc.Table)
+	return isHeading && isParagraph && (isGallery || isTable)
 }
 
 // separate sets the space between two blocks, and the cost of parting them.

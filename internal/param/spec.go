@@ -48,6 +48,8 @@ type Spec struct {
 	// Replaces names a parameter that this one gives in another way. Only one
 	// of the two may be given, and if this one is, the other has no value.
 	Replaces string
+	// Rare parameters are folded away in a form.
+	Rare bool
 	// initial is the default of a parameter that a template declares.
 	initial *argument
 }
