@@ -5,5 +5,5 @@ import "embed"
 
 // Files has a folder for each kind of content.
 //
-//go:embed */*
+//go:embed */* cover.svg
 var Files embed.FS

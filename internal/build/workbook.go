@@ -39,7 +39,11 @@ func (j *job) bindWorkbook(ctx context.Context, own *personal) error {
 			return nil, err
 		}
 		section := layout.Section{Blocks: doc.For(doc.Sheet, expanded.Blocks), Title: own.title, Pupil: who.shown(l), Bare: name == "cover"}
-		return layout.Typeset(ctx, j.setup(j.Settings, who, l), section)
+		setup := j.setup(j.Settings, who, l)
+		if section.Bare {
+			setup.FontSize = setup.Width / 40 // a cover's type goes with the paper
+		}
+		return layout.Typeset(ctx, setup, section)
 	}
 	cover, err := typeset("cover")
 	if err != nil {

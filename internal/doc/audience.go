@@ -153,5 +153,7 @@ func Plain(inlines []Inline) string {
 			b.WriteString(" ")
 		}
 	}
-	return strings.TrimSpace(strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u00ad", "").Replace(b.String()))
+	return strings.TrimSpace(plainSpaces.Replace(b.String()))
 }
+
+var plainSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u00ad", "")

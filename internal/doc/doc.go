@@ -109,6 +109,9 @@ type Field struct {
 	Share                float64
 }
 
+// Entry is a line of a table of contents: dots lead from its Title to its Page.
+type Entry struct{ Title, Page Text }
+
 // Cutouts is pages of pieces, for the sheet only.
 type Cutouts struct {
 	Place  Place
@@ -132,6 +135,7 @@ func (Gallery) block()   {}
 func (Beside) block()    {}
 func (Space) block()     {}
 func (Fields) block()    {}
+func (Entry) block()     {}
 func (Cutouts) block()   {}
 func (PageBreak) block() {}
 

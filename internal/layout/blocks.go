@@ -46,6 +46,8 @@ func (t *typesetter) blocks(blocks []doc.Block) {
 			t.space(b)
 		case doc.Fields:
 			t.fields(b.Fields)
+		case doc.Entry:
+			t.entry(b)
 		case doc.PageBreak:
 			t.clear()
 			t.next.newPage = true

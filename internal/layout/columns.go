@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"regexp"
 	"strings"
 
@@ -102,7 +103,7 @@ func (t *typesetter) share(columns []column, width float64, place doc.Place) flo
 	narrowest, usual := 0.18*t.size, 0.7*t.size
 	padding := min(usual, max((width-most)/sides, min(0.4*t.size, (width-least)/sides)))
 	if padding < narrowest {
-		t.fail(diag.Errorf("the table needs %.0f mm, but there are only %.0f mm", least+sides*narrowest, width).
+		t.fail(diag.Errorf("the table needs %.0f mm, but there are only %.0f mm", math.Ceil(least+sides*narrowest), math.Floor(width)).
 			Hintf("use fewer columns or shorter words, or choose a smaller font_size or larger paper"), place, 0)
 		padding = narrowest
 	}

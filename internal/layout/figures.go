@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"slices"
 
 	"example.com/puzzlepress/internal/diag"
@@ -65,7 +66,8 @@ const hair = 0.01
 
 func (t *typesetter) checkFit(f doc.Figure, d drawn, room value.Room) {
 	if d.width > room.Width+hair || d.height > room.Height+hair {
-		t.fail(diag.Errorf("%s is %.0f × %.0f mm, but there is room for only %.0f × %.0f mm", f.Figure.Name, d.width, d.height, room.Width, room.Height).
+		t.fail(diag.Errorf("%s is %.0f × %.0f mm, but there is room for only %.0f × %.0f mm",
+			f.Figure.Name, math.Ceil(d.width), math.Ceil(d.height), math.Floor(room.Width), math.Floor(room.Height)).
 			Hintf("make it smaller, or choose larger paper or smaller margins"), f.Place, 0)
 	}
 }

@@ -49,6 +49,7 @@ func Typeset(ctx context.Context, setup Setup, section Section) ([]Page, error) 
 	if t.pageHeight < 4*t.leading || t.frame.width < 8*t.size {
 		return nil, diag.Errorf("the page has no room for text of this size").Hintf("choose smaller margins, a smaller font_size or larger paper")
 	}
+	t.rows = make([]row, 0, 48)
 	t.blocks(section.Blocks)
 	t.clear()
 	if len(t.errs) > 0 {

@@ -1,8 +1,10 @@
 package layout
 
 import (
+	"math"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/doc"
@@ -68,7 +70,7 @@ func (t *typesetter) tooWide(word []piece, needs, has float64) {
 		letters := []rune(text.String())
 		what, hint = "the word "+strconv.Quote(string(letters[:min(len(letters), 40)])), "put a space or &shy; where it may be broken"
 	}
-	t.fail(diag.Errorf("%s is %.0f mm wide, but there are only %.0f mm", what, needs, has).Hintf("%s", hint), widest.place, widest.offset)
+	t.fail(diag.Errorf("%s is %.0f mm wide, but there are only %.0f mm", what, math.Ceil(needs), math.Floor(has)).Hintf("%s", hint), widest.place, widest.offset)
 }
 
 func (t *typesetter) lines(pieces []piece, width float64, base look) []line {
@@ -191,7 +193,7 @@ func flushLeft(float64) float64 { return 0 }
 
 func (t *typesetter) checkHeight(height float64, what string, place doc.Place) {
 	if height > t.pageHeight+slop {
-		t.fail(diag.Errorf("%s is %.0f mm high, but a page has room for only %.0f mm", what, height, t.pageHeight).
+		t.fail(diag.Errorf("%s is %.0f mm high, but a page has room for only %.0f mm", what, math.Ceil(height), math.Floor(t.pageHeight)).
 			Hintf("make it smaller or split it, or choose larger paper"), place, 0)
 	}
 }
@@ -203,13 +205,23 @@ func (t *typesetter) paragraph(inlines []doc.Inline) {
 			count++
 		}
 		if count > 0 {
-			t.flow(t.pieces(inlines[:count], t.body()), t.body(), flushLeft)
+			t.text(inlines[:count], flushLeft)
 			inlines = inlines[count:]
 			continue
 		}
 		t.display(inlines[:1])
 		inlines = inlines[1:]
 	}
+}
+
+// scratch holds slices of pieces, which are most of what typesetting would allocate.
+var scratch = sync.Pool{New: func() any { return new([]piece) }}
+
+func (t *typesetter) text(inlines []doc.Inline, indent func(spare float64) float64) {
+	spare := scratch.Get().(*[]piece)
+	defer scratch.Put(spare)
+	*spare = t.appendPieces((*spare)[:0], inlines, t.body())
+	t.flow(*spare, t.body(), indent)
 }
 
 func isDisplay(inline doc.Inline) bool {
@@ -223,7 +235,7 @@ func (t *typesetter) display(formula []doc.Inline) {
 		t.skip(0.3 * t.size)
 		t.hold(afterColon)
 	}
-	t.flow(t.pieces(formula, t.body()), t.body(), func(spare float64) float64 {
+	t.text(formula, func(spare float64) float64 {
 		if t.inBox {
 			return min(spare, 1.2*t.size)
 		}

@@ -118,7 +118,7 @@ func assemble(rows []row, f *furniture, first int) Page {
 	grow(rows, spare)
 
 	page := Page{furniture: f, later: first > 0}
-	var items []draw.Item
+	items := make([]draw.Item, 0, len(rows)+1)
 	var bands []*band
 	extents := map[*band]draw.Rect{}
 	y := f.bodyTop(first)

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -86,7 +87,11 @@ type pieceWriter struct {
 }
 
 func (t *typesetter) pieces(inlines []doc.Inline, l look) []piece {
-	w := pieceWriter{typesetter: t, blankWidth: 6.5 * t.size}
+	return t.appendPieces(nil, inlines, l)
+}
+
+func (t *typesetter) appendPieces(pieces []piece, inlines []doc.Inline, l look) []piece {
+	w := pieceWriter{typesetter: t, pieces: pieces, blankWidth: 6.5 * t.size}
 	w.inlines(inlines, l)
 	return w.pieces
 }
@@ -122,6 +127,7 @@ func (w *pieceWriter) gap(width float64, in look) {
 
 func (w *pieceWriter) words(text doc.Text, l look) {
 	space := w.measure(" ", l)
+	w.pieces = slices.Grow(w.pieces, 1+strings.Count(text.Text, " "))
 	technical := text.Marks.Code || text.Marks.Link != ""
 	for offset := 0; offset < len(text.Text); {
 		rest := text.Text[offset:]
@@ -208,6 +214,7 @@ func (w *pieceWriter) answer(a doc.Answer, l look) {
 func (w *pieceWriter) choice(c doc.Choice, l look) {
 	side := 0.85 * l.size
 	box := draw.Rect{Y: 0.1*l.size - side, W: side, H: side}
+	first := len(w.pieces)
 	for i, option := range c.Options {
 		if w.gap(0.7*l.size, look{}); i > 0 {
 			w.gap(1.2*l.size, look{})
@@ -224,6 +231,12 @@ func (w *pieceWriter) choice(c doc.Choice, l look) {
 			option.Text = strings.ReplaceAll(option.Text, " ", "\u00a0")
 		}
 		w.words(option, optionLook.with(option.Marks))
+	}
+	// Options that are parted by a line's end are easily overlooked.
+	if _, width := w.extremes(w.pieces[first:]); width < 0.42*w.frame.width {
+		for i := first; i < len(w.pieces)-1; i++ {
+			w.pieces[i].breaks = false
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"sync"
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/doc"
@@ -36,16 +37,25 @@ func (t *typesetter) space(s doc.Space) {
 	t.skip(0.6 * t.size)
 }
 
+// grids holds a drawing for each size, so that a file stores it once however many sheets have it.
+var grids sync.Map
+
 func squared(room span, height float64) []draw.Item {
-	columns := math.Floor(room.width/squareSide + slop)
-	var path draw.Path
-	for x := 0.0; x <= columns*squareSide; x += squareSide {
-		path = path.MoveTo(room.x+x, 0).LineTo(room.x+x, height)
+	const margin = 0.2 // for the pen
+	size := draw.Point{X: squareSide * math.Floor(room.width/squareSide+slop), Y: height}
+	grid, known := grids.Load(size)
+	if !known {
+		var path draw.Path
+		for x := 0.0; x <= size.X; x += squareSide {
+			path = path.MoveTo(x, 0).LineTo(x, size.Y)
+		}
+		for y := 0.0; y <= size.Y; y += squareSide {
+			path = path.MoveTo(0, y).LineTo(size.X, y)
+		}
+		lines := draw.At(margin, margin, draw.Shape{Path: path, Pen: gridPen})
+		grid, _ = grids.LoadOrStore(size, &draw.Drawing{Width: size.X + 2*margin, Height: size.Y + 2*margin, Items: []draw.Item{lines}})
 	}
-	for y := 0.0; y <= height; y += squareSide {
-		path = path.MoveTo(room.x, y).LineTo(room.x+columns*squareSide, y)
-	}
-	return []draw.Item{draw.Shape{Path: path, Pen: gridPen}}
+	return []draw.Item{draw.Use{Drawing: grid.(*draw.Drawing), Transform: draw.Translate(room.x-margin, -margin)}}
 }
 
 func ruled(room span, height float64) []draw.Item {
@@ -113,5 +123,24 @@ func (t *typesetter) fieldRow(fields []doc.Field, widths []fieldWidths, spare, g
 		}
 		x += gap
 	}
+	t.add(r)
+}
+
+func (t *typesetter) entry(e doc.Entry) {
+	t.clear()
+	l, right := t.body(), t.frame.x+t.frame.width
+	page := stacked(t.lines(t.pieces([]doc.Inline{e.Page}, l.bold()), t.frame.width/4, l), 0, 1)
+	end := right - max(page.width, 1.5*t.size) - 0.4*t.size
+	lines := t.lines(t.pieces([]doc.Inline{e.Title}, l), end-t.frame.x, l)
+	title := stacked(lines, 0, 0)
+	r := row{height: max(title.height, page.height), baseline: title.baseline}
+	r.items = []draw.Item{draw.At(t.frame.x, 0, title.items...), draw.At(right, r.height-page.height, page.items...)}
+	if len(lines) > 0 {
+		last := lines[len(lines)-1]
+		y, dots := title.height-last.descent, draw.RoundPen(draw.Grey, 0.35)
+		dots.Dash = []float64{0, 1.4}
+		r.items = append(r.items, draw.Shape{Path: draw.Between(end, y, min(end, t.frame.x+last.width+0.5*t.size), y), Pen: dots})
+	}
+	t.skip(0.7 * t.size)
 	t.add(r)
 }

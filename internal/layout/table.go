@@ -112,7 +112,7 @@ func (t *typesetter) tableRow(g grid, cells []cell, inBody, isFirst bool) row {
 	if !inBody {
 		r.items = append(r.items, draw.Shape{Path: box.Path(), Fill: draw.RGB(0xdbe6f2)})
 	}
-	borders := draw.Between(box.X, box.H, box.Right(), box.H).MoveTo(box.X, 0).LineTo(box.X, box.H)
+	borders := make(draw.Path, 0, 2*len(cells)+6).MoveTo(box.X, box.H).LineTo(box.Right(), box.H).MoveTo(box.X, 0).LineTo(box.X, box.H)
 	if isFirst {
 		borders = borders.MoveTo(box.X, 0).LineTo(box.Right(), 0)
 	}

@@ -125,11 +125,16 @@ func (l *Locale) Label(key string, args ...string) string {
 	if len(args) == 0 {
 		return label.text
 	}
-	pairs := make([]string, 0, 2*len(args))
-	for i, arg := range args {
-		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", arg)
+	var b strings.Builder
+	for rest := label.text; rest != ""; rest = rest[1:] {
+		if len(rest) > 2 && rest[0] == '{' && rest[2] == '}' && rest[1] >= '1' && int(rest[1]-'1') < len(args) {
+			b.WriteString(args[rest[1]-'1'])
+			rest = rest[2:]
+		} else {
+			b.WriteByte(rest[0])
+		}
 	}
-	return strings.NewReplacer(pairs...).Replace(label.text)
+	return b.String()
 }
 
 // List joins items as "a, b and c".

@@ -48,7 +48,7 @@ func newContent(file *store, used resources) *content {
 }
 
 func (c *content) page(page *draw.Drawing) error {
-	c.data = make([]byte, 0, 1<<14)
+	c.data = make([]byte, 0, 1<<13)
 	c.state.toStream = draw.Matrix{1 / draw.Pt, 0, 0, -1 / draw.Pt, 0, page.Height / draw.Pt}
 	c.save(c.state.toStream)
 	err := c.items(page.Items)

@@ -256,6 +256,9 @@ func (w *writer) block(v any, at int) error {
 			}
 		}
 		v = doc.Fields{Fields: append(fields.Fields, b)}
+	case doc.Entry:
+		b.Title.Place, b.Page.Place = place, place
+		v = b
 	case doc.Space:
 		b.Place = place
 		v, forSheet = b, true

@@ -128,6 +128,13 @@ func (x *expansion) field(label, filled, share any, rest ...any) (doc.Field, err
 	return doc.Field{Label: texts[0], Filled: texts[1], After: texts[2], Share: min(weight, 1e6)}, nil
 }
 
+func (x *expansion) entry(title, page any) (e doc.Entry, err error) {
+	if e.Title.Text, err = x.plain(title); err == nil {
+		e.Page.Text, err = x.plain(page)
+	}
+	return e, err
+}
+
 // placed is a figure with what the template said about it.
 type placed struct {
 	figure  value.Figure

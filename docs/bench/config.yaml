@@ -1,0 +1,4 @@
+language: de
+documents:
+  - template: worksheet.md
+    pupils: class.csv
