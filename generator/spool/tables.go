@@ -3,6 +3,7 @@ package spool
 import (
 	"math/big"
 	"slices"
+	"strings"
 
 	"example.com/puzzlepress/internal/value"
 )
@@ -64,11 +65,12 @@ func neighbours(own value.Length, count int, most int64) []value.Length {
 		sizes = slices.Insert(sizes, at, own.Micrometres())
 	}
 	first := max(0, min(at-count/2, len(sizes)-count))
+	unit := own.Quantity().Unit
 	var lengths []value.Length
 	for _, size := range sizes[first:min(first+count, len(sizes))] {
-		length, _ := value.Micrometres(size).In(own.Quantity().Unit)
-		if size != own.Micrometres() {
-			length = metric(size)
+		length, _ := value.Micrometres(size).In(unit)
+		if size != own.Micrometres() && !strings.HasSuffix(unit, "m") {
+			length = metric(size) // a tidy metric length is not tidy in inches
 		}
 		lengths = append(lengths, length)
 	}
