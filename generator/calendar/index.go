@@ -78,10 +78,11 @@ func (s sheet) centuryTables(page *draw.Drawing, box draw.Rect) float64 {
 	const gap, inLine, lineHeight = 5.0, 8, 3.9
 	groups := s.centuryGroups()
 	head := 2.6 + lineHeight*float64((len(groups[0])+inLine-1)/inLine)
-	width, height := (box.W-gap)/2, (box.H-gap)/2
+	columns := (len(groups) + 1) / 2
+	width, height := (box.W+gap)/float64(columns)-gap, (box.H-gap)/2
 	end := 0.0
 	for i, centuries := range groups {
-		x, y := box.X+float64(i%2)*(width+gap), box.Y+float64(i/2)*(height+gap)
+		x, y := box.X+float64(i%columns)*(width+gap), box.Y+float64(i/columns)*(height+gap)
 		page.Add(filled(draw.Rect{X: x, Y: y, W: width, H: head}.Path(), draw.Accent))
 		across := (width - 2) / inLine
 		left := x + width/2 - across*float64(min(inLine, len(centuries))-1)/2

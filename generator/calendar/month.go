@@ -161,11 +161,12 @@ func dayLeaf(d *draw.Drawing, fonts font.Set, paper draw.Rect, head string) draw
 // monthly draws the same day of all twelve months. The weekdays of the first
 // few are printed, and the rest are left to the pupil.
 func (s sheet) monthly(c calendar, day, printed int) value.Figure {
-	const across, down = 26.5, 17.5
-	return value.Fitted("twelve calendar leaves", func(fonts font.Set) value.Art {
-		art := value.Art{Drawing: draw.Drawing{Width: 6*across - 2, Height: 2*down - 1}}
+	const name, across, down = "twelve calendar leaves", 26.5, 17.5
+	design := func(fonts font.Set, columns int) value.Art {
+		art := value.Art{Drawing: draw.Drawing{Width: float64(columns)*across - 2, Height: float64(12/columns)*down - 1}}
 		for i := range 12 {
-			body := dayLeaf(&art.Drawing, fonts, draw.Rect{X: 0.2 + float64(i%6)*across, Y: 1.1 + float64(i/6)*down, W: across - 2.8, H: down - 2.8}, s.Month(i+1))
+			paper := draw.Rect{X: 0.2 + float64(i%columns)*across, Y: 1.1 + float64(i/columns)*down, W: across - 2.8, H: down - 2.8}
+			body := dayLeaf(&art.Drawing, fonts, paper, s.Month(i+1))
 			y := body.Centre().Y
 			art.Add(serif(sketch.Strong(centred(body.X+5.8, y, s.Int(day), 18), draw.Black)))
 			weekday := centred(body.X+16, y+0.4, s.ShortWeekday(c.weekday(i+1, day)), 11)
@@ -177,5 +178,13 @@ func (s sheet) monthly(c calendar, day, printed int) value.Figure {
 			}
 		}
 		return art
-	})
+	}
+	return value.Figure{Name: name, Draw: func(room value.Room) (value.Art, error) {
+		// Rather a third row than leaves too small to write on.
+		columns := 6
+		if room.Width < 35*room.FontSize {
+			columns = 4
+		}
+		return value.Fitted(name, func(fonts font.Set) value.Art { return design(fonts, columns) }).Draw(room)
+	}}
 }

@@ -98,7 +98,7 @@ func (s sheet) lookingAhead(task func() value.Record) value.Lazy {
 	const latestStart = latestYear - runLength + 1
 	return func() (any, error) {
 		if s.year > latestStart {
-			return nil, s.in.Args.Pos("year", "first_year").Errorf("the tasks look %d years ahead, which from %d is past %d", runLength-1, s.year, latestYear).
+			return nil, s.in.Args.Pos("year", "first_year").Errorf("the tasks need the %d years after %d, which goes past %d", runLength-1, s.year, latestYear).
 				Hintf("choose a year up to %d", latestStart)
 		}
 		return task(), nil
