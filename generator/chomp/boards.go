@@ -67,6 +67,7 @@ func tiled(part value.Art, room value.Room) value.Art {
 // barsPage takes the size of square that covers the most of the page with chocolate.
 func (s sheet) barsPage(room value.Room) (value.Art, error) {
 	const leastCell, labels = 3, 9
+	room.Height -= playGap
 	columns, rows := float64(s.bar[0]), float64(len(s.bar))
 	largest := min(playCell+1, (room.Width-labels)/columns, (room.Height-labels-scoreHeight)/rows)
 	if largest < leastCell {
@@ -80,7 +81,9 @@ func (s sheet) barsPage(room value.Room) (value.Art, error) {
 		}
 	}
 	part, err := s.scored(s.starred(s.numbered(s.bar, cell)), room)
-	return tiled(part, room), err
+	var art value.Art
+	place(&art, 0, playGap, tiled(part, room))
+	return art, err
 }
 
 func (s sheet) assortedPage(room value.Room) (value.Art, error) {

@@ -132,7 +132,7 @@ func (b board) art(over ...draw.Item) value.Art {
 // number labels every row and column, or every fifth where they are narrow.
 func (b board) number(d *draw.Drawing) {
 	size, step := min(sketch.LabelSize, max(6.5*draw.Pt, 0.6*b.cell)), 1
-	if b.cell < 3 {
+	if b.cell < 3 && max(len(b.whole), b.whole[0]) > 9 {
 		step, d.Width, d.Height = 5, d.Width+1.5, d.Height+0.5
 	}
 	for n := 1; n <= max(len(b.whole), b.whole[0]); n++ {

@@ -11,7 +11,7 @@ import (
 )
 
 // besideWidth is the most that a figure beside a task's text may take.
-const besideWidth = 78
+const besideWidth = 84
 
 func fitted(name string, design func() value.Art) value.Figure {
 	return value.Fitted(name, func(font.Set) value.Art { return design() })
@@ -20,9 +20,11 @@ func fitted(name string, design func() value.Art) value.Figure {
 // barFigure stands for a position, whose row lengths are its words.
 func (s sheet) barFigure(b bar, design func() value.Art) value.Figure {
 	figure := fitted("the bar", design)
-	figure.Words = strings.Join(each(b, s.Locale.Int), "–")
+	figure.Words = s.words(b)
 	return figure
 }
+
+func (s sheet) words(b bar) string { return strings.Join(each(b, s.Locale.Int), "–") }
 
 func isLarge(b bar) bool { return len(b) > 8 || b[0] > 12 }
 
@@ -37,11 +39,23 @@ func cellFor(b bar) float64 {
 
 func (s sheet) taskBoard(b bar) board { return s.numbered(b, cellFor(b)) }
 
-// smallFigure is for a table cell. The key stars the winning bites.
-func (s sheet) smallFigure(b bar, winning []square) value.Figure {
-	return s.barFigure(b, func() value.Art {
-		board := s.numbered(b, 5.6)
-		return keyed(board.art(), each(winning, board.star)...)
+// tableFigures draws bars for one row of a table, with squares of one size that
+// gives way to a narrow page. The key stars the winning bites.
+func (s sheet) tableFigures(bars []bar) []value.Figure {
+	usual, columns := 5.6, 0
+	if s.Level == 1 {
+		usual = 7
+	}
+	for _, b := range bars {
+		columns += b[0]
+	}
+	return each(bars, func(b bar) value.Figure {
+		return value.Figure{Name: "the bar", Words: s.words(b), Draw: func(room value.Room) (value.Art, error) {
+			const labels, leastCell = 4, 2
+			spare := room.Column - float64(len(bars))*(labels+1.2*room.FontSize)
+			board := s.numbered(b, max(leastCell, min(usual*room.FontSize/value.UsualFontSize, spare/float64(columns))))
+			return keyed(board.art(), each(b.bitesToPattern(), board.star)...), nil
+		}}
 	})
 }
 
@@ -103,10 +117,11 @@ func (s sheet) pictures() value.Record {
 		"bite":        fitted("the example of a bite", s.bitePicture),
 		"game":        fitted("the example game", s.gamePicture),
 		"strategies":  fitted("the two simple strategies", func() value.Art { return abreast(6, armsPicture(), staircasePicture()) }),
+		"practice":    fitted("the bars to practise on", func() value.Art { return abreast(9, slices.Repeat([]value.Art{plain(wholeBar(3, 4), 8).art()}, 4)...) }),
 		"five":        fitted("the positions of the 2×2 bar", fivePicture),
 		"stealing":    fitted("the stolen move", s.stealingPicture),
 		"two_winners": fitted("the bars with two winning moves", s.twoWinnersPicture),
-		"endless":     fitted("the endless bar", s.endlessPicture),
+		"strip":       fitted("the endless bar", s.endlessPicture),
 		"twins":       fitted("the divisors of 72 and of 60", s.twinsPicture),
 	}
 }
@@ -130,14 +145,14 @@ func (s sheet) gamePicture() value.Art {
 }
 
 func armsPicture() value.Art {
-	b := plain(wholeBar(4, 4), 5)
+	b := plain(wholeBar(4, 4), 4.5)
 	b.left = b.whole.after(square{2, 2})
 	from, to := b.corner(1, 1), b.corner(4, 4)
 	return b.art(sketch.Line(from.X, from.Y, to.X, to.Y, draw.Pen{Color: draw.Accent, Width: 0.35, Dash: []float64{1.6, 0.9}}))
 }
 
 func staircasePicture() value.Art {
-	b := plain(wholeBar(2, 6), 5)
+	b := plain(wholeBar(2, 6), 4.5)
 	b.left = b.whole.after(square{2, 6})
 	return b.art()
 }
@@ -159,7 +174,7 @@ func (s sheet) stealingPicture() value.Art {
 
 func (s sheet) twoWinnersPicture() value.Art {
 	return abreast(4, each([]bar{wholeBar(8, 10), wholeBar(6, 13)}, func(whole bar) value.Art {
-		b := plain(whole, 3)
+		b := plain(whole, 2.8)
 		return captioned(b.art(each(s.winningBites(whole), b.star)...), s.size(whole))
 	})...)
 }

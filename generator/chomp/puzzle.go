@@ -37,7 +37,7 @@ func Puzzle() generator.Puzzle {
 			{Name: "position", Help: "A bitten bar in place of the whole one: the lengths of its rows from the top, such as 5, 3, 2", Kind: param.Texts},
 			{
 				Name: "number", Help: "The number whose divisors are named in the divisor game", Default: "60", Min: "2", Max: "1000000000",
-				Pools: [3][]string{nil, param.Pool("72, 108, 200, 392, 500, 675"), param.Pool("60, 84, 90, 126, 132, 140, 150, 156, 198, 220")},
+				Pools: [3][]string{nil, param.Pool("72, 108, 200, 392, 500, 675"), param.Pool("60, 84, 90, 120, 126, 132, 140, 150, 168, 270, 280")},
 			},
 		},
 		Generate: generate,
@@ -68,7 +68,7 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		{Name: "bar", Help: "The bar or position: rows, columns, lengths, squares, whole, large (too large to stand beside text), figure", Is: s.barRecord()},
 		{Name: "winning_bites", Help: "The winning moves, each with square (as text), row, column, figure (of the bite)", Is: lazy(s.winningBiteRecords)},
 		{Name: "divisors", Help: "The divisors of number: all, powers (each with prime, exponent, side), sides, large, figure (the lattice)", Is: lazy(s.divisorsRecord)},
-		{Name: "pictures", Help: "Figures that never change: bite, game, strategies, five, stealing, two_winners, endless, twins", Is: s.pictures()},
+		{Name: "pictures", Help: "Figures that never change: bite, game, strategies, practice, five, stealing, two_winners, strip, twins", Is: s.pictures()},
 		{Name: "boards", Help: "Pages to play on: bars, assorted, lattices, own_bar and own_number (whether these were given)", Is: s.boards()},
 		{Name: "bites", Help: "Task, two bites from the bar: first and second (each with square, eaten), left, lengths, corners, figure", Is: value.Lazy(s.bitesTask)},
 		{Name: "verdicts", Help: "Task, four positions to judge, each with letter, lengths, won, winning, replies, figure", Is: lazy(s.verdictsTask)},

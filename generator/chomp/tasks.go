@@ -77,11 +77,13 @@ func (s sheet) verdictsTask() []value.Record {
 	lost := filter(pool, func(b bar) bool { return b.pattern() != "" })[:between(random, min(2, s.Level), 2)]
 	won := filter(pool, func(b bar) bool { return b.pattern() == "" })[:4-len(lost)]
 	var records []value.Record
-	for i, b := range shuffled(random, slices.Concat(lost, won)) {
+	bars := shuffled(random, slices.Concat(lost, won))
+	figures := s.tableFigures(bars)
+	for i, b := range bars {
 		winning := b.bitesToPattern()
 		records = append(records, value.Record{
 			"letter": letter(i), "lengths": []int(b), "won": len(winning) > 0, "winning": each(winning, s.name),
-			"replies": s.refutations(b), "figure": s.smallFigure(b, winning),
+			"replies": s.refutations(b), "figure": figures[i],
 		})
 	}
 	return records
@@ -129,15 +131,17 @@ func (q square) mirrored() square { return square{q.column, q.row} }
 func (s sheet) twoRowsTask() value.Record {
 	random := s.Random("two_rows")
 	whole := between(random, 2, 3)
-	var cases []value.Record
-	for i, bottom := range shuffled(random, []int{1, 2, 3}) {
-		b := bar{between(random, bottom+2, 6), bottom}
+	bottoms := shuffled(random, []int{1, 2, 3})
+	bars := each(bottoms, func(bottom int) bar {
 		if bottom == whole {
-			b = wholeBar(2, bottom+1)
+			return wholeBar(2, bottom+1)
 		}
-		winning := b.bitesToPattern()
+		return bar{between(random, bottom+2, 6), bottom}
+	})
+	var cases []value.Record
+	for i, figure := range s.tableFigures(bars) {
 		cases = append(cases, value.Record{
-			"letter": letter(i), "square": s.name(winning[0]), "top": bottom + 1, "bottom": bottom, "figure": s.smallFigure(b, winning),
+			"letter": letter(i), "square": s.name(bars[i].bitesToPattern()[0]), "top": bottoms[i] + 1, "bottom": bottoms[i], "figure": figure,
 		})
 	}
 	columns := between(random, 12, 40)
