@@ -43,7 +43,8 @@ func (p *part) typeset(ctx context.Context, who person, drawn *variant.Variant) 
 		return c, err
 	}
 	section := layout.Section{Blocks: doc.For(doc.Sheet, blocks), Title: c.title, Pupil: who.shown(l), Anonymous: who.isGroup}
-	if drawn.Random || len(doc.Tasks(blocks)) > 0 {
+	// The code tells which key goes with which sheet.
+	if drawn.Random && (j.isClass || doc.HasKey(blocks)) || len(doc.Tasks(blocks)) > 0 {
 		section.Variant = drawn.Code
 	}
 	setup := j.setup(p.Settings, who, l)

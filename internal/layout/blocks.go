@@ -84,8 +84,18 @@ func (t *typesetter) separate(before, after doc.Block) {
 	} else {
 		t.skip(0.45 * t.size)
 	}
-	if _, isSolution := after.(doc.Solution); isSolution {
+	_, afterText := before.(doc.Paragraph)
+	switch a := after.(type) {
+	case doc.Solution:
 		t.hold(afterColon)
+	case doc.List, doc.Table, doc.Gallery:
+		if afterText && t.inTask {
+			t.hold(afterColon)
+		}
+	case doc.Paragraph:
+		if _, isChoice := a.Text[0].(doc.Choice); isChoice {
+			t.hold(loneLine)
+		}
 	}
 }
 

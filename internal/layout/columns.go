@@ -34,7 +34,7 @@ type column struct {
 
 var numberForm = regexp.MustCompile(`^([≈=]?[ \x{a0}]?[−+-]?[$€£]?[0-9](?:[0-9.,\x{202f}]*[0-9])?)(?:[ \x{a0}\x{202f}]?[%°€]|\x{a0}[\pL²³/]{1,5}| [a-zµ²³/]{1,3})?$`)
 
-func (t *typesetter) cell(content doc.Cell, l look) cell {
+func (t *typesetter) cell(content doc.Cell, l look, figureWidth float64) cell {
 	c := cell{look: l}
 	var only doc.Inline
 	if len(content) == 1 {
@@ -48,7 +48,7 @@ func (t *typesetter) cell(content doc.Cell, l look) cell {
 		}
 		return c
 	}
-	w := pieceWriter{typesetter: t, blankWidth: 4 * t.size}
+	w := pieceWriter{typesetter: t, blankWidth: 4 * t.size, figureWidth: figureWidth, inCell: true}
 	w.inlines(content, l)
 	c.pieces = w.pieces
 	for i := range c.pieces {
@@ -66,6 +66,32 @@ func (t *typesetter) cell(content doc.Cell, l look) cell {
 	}
 	return c
 }
+
+func measureColumns(aligns []doc.Align, header []cell, body [][]cell) []column {
+	columns := make([]column, len(aligns))
+	for i, align := range aligns {
+		below := make([]*cell, len(body))
+		for j := range body {
+			below[j] = &body[j][i]
+		}
+		var above *cell
+		if header != nil {
+			above = &header[i]
+		}
+		columns[i] = measureColumn(align, above, below)
+	}
+	return columns
+}
+
+// spanOf returns the least and the most that columns can use, without padding.
+func spanOf(columns []column) (least, most float64) {
+	for _, col := range columns {
+		least, most = least+col.least, most+col.most
+	}
+	return least, most
+}
+
+func (t *typesetter) narrowestPadding() float64 { return 0.18 * t.size }
 
 // measureColumn takes a column for numbers if it has no words in it.
 func measureColumn(align doc.Align, header *cell, body []*cell) column {
@@ -95,12 +121,9 @@ func measureColumn(align doc.Align, header *cell, body []*cell) column {
 
 // share gives the columns their widths, and returns the padding on either side of a cell.
 func (t *typesetter) share(columns []column, width float64, place doc.Place) float64 {
-	least, most := 0.0, 0.0
-	for _, col := range columns {
-		least, most = least+col.least, most+col.most
-	}
+	least, most := spanOf(columns)
 	sides := float64(2 * len(columns))
-	narrowest, usual := 0.18*t.size, 0.7*t.size
+	narrowest, usual := t.narrowestPadding(), 0.7*t.size
 	padding := min(usual, max((width-most)/sides, min(0.4*t.size, (width-least)/sides)))
 	if padding < narrowest {
 		t.fail(diag.Errorf("the table needs %.0f mm, but there are only %.0f mm", math.Ceil(least+sides*narrowest), math.Floor(width)).

@@ -137,6 +137,9 @@ func (t *typesetter) pageFigure(f doc.Figure) {
 	frame := t.frame
 	t.skip(0.55 * t.size)
 	t.hold(loneLine)
+	if f.Figure.Words != "" {
+		t.next.anchor = &Anchor{Title: f.Figure.Words, Level: 2}
+	}
 	t.add(row{height: t.pageHeight / 2, growth: &growth{draw: func(height float64) []draw.Item {
 		room := value.Room{Width: frame.width, Height: height}
 		d := t.drawFigure(f, room)

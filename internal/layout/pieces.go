@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"example.com/puzzlepress/internal/doc"
 	"example.com/puzzlepress/internal/draw"
@@ -83,7 +82,10 @@ type pieceWriter struct {
 	*typesetter
 	pieces []piece
 	// blankWidth is that of an answer that sets none.
-	blankWidth float64
+	blankWidth  float64
+	figureWidth float64
+	// inCell leaves lines free to break wherever they can, since a column may be narrow.
+	inCell bool
 }
 
 func (t *typesetter) pieces(inlines []doc.Inline, l look) []piece {
@@ -91,7 +93,7 @@ func (t *typesetter) pieces(inlines []doc.Inline, l look) []piece {
 }
 
 func (t *typesetter) appendPieces(pieces []piece, inlines []doc.Inline, l look) []piece {
-	w := pieceWriter{typesetter: t, pieces: pieces, blankWidth: 6.5 * t.size}
+	w := pieceWriter{typesetter: t, pieces: pieces, blankWidth: 6.5 * t.size, figureWidth: t.frame.width}
 	w.inlines(inlines, l)
 	return w.pieces
 }
@@ -188,6 +190,10 @@ func (w *pieceWriter) formula(f doc.Formula, l look) {
 	if len(boxes) > 1 && width < 0.3*w.frame.width {
 		boxes = []formula.Box{formula.Join(boxes)}
 	}
+	// Nor should a short last term be left by itself.
+	if last := len(boxes) - 1; last > 0 && boxes[last].Width < 2*l.size && boxes[last-1].Width < w.frame.width/2 {
+		boxes = append(boxes[:last-1], formula.Join(boxes[last-1:]))
+	}
 	for i, box := range boxes {
 		w.pieces = append(w.pieces, piece{
 			look: l, items: box.Items, width: box.Width, ascent: box.Ascent, descent: box.Descent,
@@ -209,6 +215,19 @@ func (w *pieceWriter) answer(a doc.Answer, l look) {
 	}
 	line := draw.Shape{Path: draw.Between(0.3, 0.15*l.size, width-0.3, 0.15*l.size), Pen: hairline}
 	w.pieces = append(w.pieces, piece{look: l, items: []draw.Item{line}, width: width, ascent: 1.3 * l.size, descent: 0.2 * l.size, what: "the blank", place: a.Place})
+	// A blank by itself on a line is easily overlooked, so it takes a word with it.
+	if count := len(w.pieces); count > 1 && !w.inCell {
+		w.tie(count - 2)
+	}
+}
+
+// tie keeps the pieces from an index on in one line, if they take less than half of it.
+func (w *pieceWriter) tie(first int) {
+	if _, width := w.extremes(w.pieces[first:]); width < 0.42*w.frame.width {
+		for i := first; i < len(w.pieces)-1; i++ {
+			w.pieces[i].breaks = w.pieces[i].ends
+		}
+	}
 }
 
 func (w *pieceWriter) choice(c doc.Choice, l look) {
@@ -226,23 +245,19 @@ func (w *pieceWriter) choice(c doc.Choice, l look) {
 			items, optionLook = append(items, draw.Shape{Path: cross, Pen: draw.RoundPen(draw.Accent, 0.14*side)}), l.answered()
 		}
 		w.pieces = append(w.pieces, piece{look: l, items: items, width: 1.45 * side, ascent: side, what: "the box", place: option.Place})
-		// A short option stays on one line with its box.
-		if utf8.RuneCountInString(option.Text) < 20 {
-			option.Text = strings.ReplaceAll(option.Text, " ", "\u00a0")
-		}
+		start := len(w.pieces) - 1
 		w.words(option, optionLook.with(option.Marks))
+		w.tie(start)
 	}
 	// Options that are parted by a line's end are easily overlooked.
-	if _, width := w.extremes(w.pieces[first:]); width < 0.42*w.frame.width {
-		for i := first; i < len(w.pieces)-1; i++ {
-			w.pieces[i].breaks = false
-		}
+	if !w.inCell {
+		w.tie(first)
 	}
 }
 
 // figure stands centred on the height of a minus sign.
 func (w *pieceWriter) figure(f doc.Figure, l look) {
-	drawn := w.drawFigure(f, value.Room{Width: w.frame.width, Height: w.pageHeight - w.leading})
+	drawn := w.drawFigure(f, value.Room{Width: w.figureWidth, Height: w.pageHeight - w.leading})
 	ascent := drawn.height/2 + 0.27*l.size
 	l.underlined = false
 	w.pieces = append(w.pieces, piece{

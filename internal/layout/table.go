@@ -7,12 +7,13 @@ import (
 	"example.com/puzzlepress/internal/draw"
 )
 
+var borderPen = draw.Pen{Color: draw.Grey, Width: 0.45 * draw.Pt, Cap: draw.SquareCap}
+
 // grid is a table whose columns are measured.
 type grid struct {
 	columns []column
 	x       float64
 	padding float64
-	place   doc.Place
 }
 
 func (g grid) width() float64 {
@@ -23,72 +24,73 @@ func (g grid) width() float64 {
 	return width
 }
 
-func (t *typesetter) table(table doc.Table) {
+// shortTable is how many rows a table may have and still be kept on one page.
+const shortTable = 8
+
+// cells gives each figure the stated room. There is no header if all its cells are empty.
+func (t *typesetter) cells(table doc.Table, figureWidth float64) (header []cell, body [][]cell) {
 	cells := func(contents []doc.Cell, l look) []cell {
 		all := make([]cell, len(contents))
 		for i, content := range contents {
-			all[i] = t.cell(content, l)
+			all[i] = t.cell(content, l, figureWidth)
 		}
 		return all
 	}
-	var header []cell
 	if slices.ContainsFunc(table.Header, func(c doc.Cell) bool { return len(c) > 0 }) {
 		header = cells(table.Header, sans(0.85*t.size, draw.Black).bold())
 	}
 	bodyLook := t.body()
 	bodyLook.size *= 0.96
-	body := make([][]cell, len(table.Rows))
+	body = make([][]cell, len(table.Rows))
 	for i, contents := range table.Rows {
 		body[i] = cells(contents, bodyLook)
 	}
-	g := t.measureTable(table, header, body)
+	return header, body
+}
 
+func (t *typesetter) table(table doc.Table) {
+	var g grid
+	var header []cell
+	var body [][]cell
+	least, most := 0.0, 0.0
+	// Figures that can give way are asked to, until the table fits.
+	for _, share := range []float64{1, 0.6, 0.4, 0.25, 0.15} {
+		header, body = t.cells(table, share*t.frame.width)
+		g.columns = measureColumns(table.Columns, header, body)
+		if least, most = spanOf(g.columns); least+2*t.narrowestPadding()*float64(len(g.columns)) <= t.frame.width {
+			break
+		}
+	}
+	if (least+most)/2+0.8*t.size*float64(len(g.columns)) > t.room().width {
+		t.clear()
+	}
 	t.skip(0.55 * t.size)
-	var repeat *row
+	room := t.room()
+	g.padding = t.share(g.columns, room.width, table.Place)
+	g.x = room.x + (room.width-g.width())/2
+
+	// With no header, it is just the top border that a new page repeats.
+	repeat := &row{items: []draw.Item{draw.Shape{Path: draw.Between(g.x, 0, g.x+g.width(), 0), Pen: borderPen}}}
 	if header != nil {
 		top := t.tableRow(g, header, false, true)
 		repeat = &top
+		t.checkHeight(top.height, "the header of the table", table.Place)
 		t.add(top)
 		t.hold(never)
 	}
 	for i, cells := range body {
-		if i == 1 || i > 1 && i == len(body)-1 {
+		if i == 1 || i > 1 && (i == len(body)-1 || len(body) <= shortTable) {
 			t.hold(loneLine)
 		} else if i > 1 {
 			t.hold(inPassage + afterColon/float64(len(body)))
 		}
 		r := t.tableRow(g, cells, true, i == 0 && header == nil)
-		if r.repeat = repeat; repeat != nil {
-			t.checkHeight(r.height+repeat.height, "a row of the table", table.Place)
-		}
+		r.repeat = repeat
+		t.checkHeight(r.height+repeat.height, "a row of the table", table.Place)
 		t.add(r)
 	}
 	t.next.cost = free
 	t.skip(0.65 * t.size)
-}
-
-func (t *typesetter) measureTable(table doc.Table, header []cell, body [][]cell) grid {
-	g := grid{columns: make([]column, len(table.Columns)), place: table.Place}
-	natural := 0.0
-	for i, align := range table.Columns {
-		below := make([]*cell, len(body))
-		for j := range body {
-			below[j] = &body[j][i]
-		}
-		var above *cell
-		if header != nil {
-			above = &header[i]
-		}
-		g.columns[i] = measureColumn(align, above, below)
-		natural += (g.columns[i].least+g.columns[i].most)/2 + 0.8*t.size
-	}
-	if natural > t.room().width {
-		t.clear()
-	}
-	room := t.room()
-	g.padding = t.share(g.columns, room.width, table.Place)
-	g.x = room.x + (room.width-g.width())/2
-	return g
 }
 
 // tableRow centres each cell's lines on the row's height.
@@ -106,8 +108,6 @@ func (t *typesetter) tableRow(g grid, cells []cell, inBody, isFirst bool) row {
 			r.height = max(r.height, writingHeight, 1.4*t.leading)
 		}
 	}
-	t.checkHeight(r.height, "a row of the table", g.place)
-
 	box := draw.Rect{X: g.x, W: g.width(), H: r.height}
 	if !inBody {
 		r.items = append(r.items, draw.Shape{Path: box.Path(), Fill: draw.RGB(0xdbe6f2)})
@@ -130,6 +130,6 @@ func (t *typesetter) tableRow(g grid, cells []cell, inBody, isFirst bool) row {
 		x += col.width + 2*g.padding
 		borders = borders.MoveTo(x, 0).LineTo(x, box.H)
 	}
-	r.items = append(r.items, draw.Shape{Path: borders, Pen: draw.Pen{Color: draw.Grey, Width: 0.45 * draw.Pt, Cap: draw.SquareCap}})
+	r.items = append(r.items, draw.Shape{Path: borders, Pen: borderPen})
 	return r
 }

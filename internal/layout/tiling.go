@@ -56,7 +56,7 @@ func tileUpright(pieces value.Cutouts, width, height float64) []draw.Point {
 			if pieces.Outline == value.Hexagon {
 				rise = (across - shift/2) * 2 / math.Sqrt(3)
 			}
-			if staggered := lattice(width+slop, height, 2*shift, max(rise, down/2+gap/10), true); len(staggered) > len(best) {
+			if staggered := lattice(width+slop, height, 2*shift, max(rise, down/2), true); len(staggered) > len(best) {
 				best = staggered
 			}
 		}
