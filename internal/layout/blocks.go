@@ -193,7 +193,7 @@ func (t *typesetter) list(list doc.List) {
 	}
 	for i, item := range list.Items {
 		if i > 0 && list.Tight {
-			t.skip(0.15 * t.size)
+			t.skip(0.27 * t.size)
 		} else if i > 0 {
 			t.skip(0.45 * t.size)
 		}

@@ -214,7 +214,7 @@ func (w *pieceWriter) answer(a doc.Answer, l look) {
 		width = min(w.blankWidth, w.frame.width)
 	}
 	line := draw.Shape{Path: draw.Between(0.3, 0.15*l.size, width-0.3, 0.15*l.size), Pen: hairline}
-	w.pieces = append(w.pieces, piece{look: l, items: []draw.Item{line}, width: width, ascent: 1.3 * l.size, descent: 0.2 * l.size, what: "the blank", place: a.Place})
+	w.pieces = append(w.pieces, piece{look: l, items: []draw.Item{line}, width: width, ascent: 1.05 * l.size, descent: 0.2 * l.size, what: "the blank", place: a.Place})
 	// A blank by itself on a line is easily overlooked, so it takes a word with it.
 	if count := len(w.pieces); count > 1 && !w.inCell {
 		w.tie(count - 2)
