@@ -75,7 +75,7 @@ func woodenSpool() []draw.Item {
 	level := func(turn int) float64 { return aboveBottom - strand*(float64(turn)+0.5) }
 	top := level(picturedTurns - 1)
 	items := []draw.Item{
-		draw.Shape{Path: draw.Ellipse(2, aboveBottom+rimDepth+0.8, rimRadius+1.5, tilt*rimRadius+0.2), Fill: draw.RGB(0xe2e2e2)},
+		draw.Shape{Path: draw.Ellipse(1, aboveBottom+rimDepth+0.8, rimRadius+1, tilt*rimRadius+0.2), Fill: draw.RGB(0xe2e2e2)},
 		rim(aboveBottom), yarn(disc(radius, top), shading, draw.RoundCap), cylinder(coreRadius, underTop, aboveBottom-strand),
 	}
 	for turn := range picturedTurns - 1 {
@@ -200,7 +200,7 @@ func (s measures) picture(l *locale.Locale, lettered bool) value.Figure {
 // rings shows why each layer adds 2πf: its turns lie on a circle whose radius is f greater.
 func rings(l *locale.Locale) value.Figure {
 	return value.Fitted("the layers from above", func(fonts font.Set) value.Art {
-		const core, width, layers = 7.0, 4.7, 3
+		const core, width, layers = 5.7, 5.6, 3
 		const outer = core + layers*width
 		var items, labels []draw.Item
 		for layer := layers; layer > 0; layer-- {

@@ -8,7 +8,7 @@ import (
 )
 
 const stepNames = "length, core, thickness, height, growth, bound_quotient, upper_bound, layer_quotient, turns_per_layer, " +
-	"flat and real (a, b, c, root, n, short, enough), layers, full_layers, full_turns, wound, rest, last_length, " +
+	"flat and real (a, b, c, root, n, short, enough), layers, full_layers, wound, rest, last_length, " +
 	"last_quotient, last_turns, turns, if_full, seconds"
 
 // steps returns every number of the calculation for a model of these measures.
@@ -22,7 +22,7 @@ func (s measures) steps(m model) value.Record {
 		"bound_quotient": quotient(quo(m.length, m.core)), "upper_bound": bound,
 		"layer_quotient": quotient(quo(mm(s.height), mm(s.thickness))), "turns_per_layer": m.perLayer,
 		"flat": equation(m.flat()), "real": equation(m),
-		"layers": w.layers, "full_layers": w.layers - 1, "full_turns": w.turns - w.lastTurns,
+		"layers": w.layers, "full_layers": w.layers - 1,
 		"wound": shown(wound, 1), "rest": shown(sub(m.length, wound), 1), "last_length": shown(m.turnLength(w.layers), 2),
 		"last_quotient": quotient(w.lastShare), "last_turns": w.lastTurns,
 		"turns": w.turns, "if_full": w.layers * m.perLayer,
