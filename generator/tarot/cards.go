@@ -53,10 +53,16 @@ func face(number, of int, l *locale.Locale) []draw.Item {
 	}}}
 }
 
-// numeral draws a number about the origin, underlined if it could be read upside down.
-func numeral(number int, size float64, l *locale.Locale) draw.Item {
+// digits draws a number about the origin.
+func digits(number int, size float64, l *locale.Locale) draw.Text {
 	text := sketch.Strong(sketch.Sized(0, 0, l.Int(number), draw.Middle, size), draw.Black)
 	text.Style.Family = font.Serif
+	return text
+}
+
+// numeral is digits, underlined if they could be read upside down.
+func numeral(number int, size float64, l *locale.Locale) draw.Item {
+	text := digits(number, size, l)
 	if !turnsIntoAnother(number) {
 		return text
 	}
@@ -67,16 +73,16 @@ func numeral(number int, size float64, l *locale.Locale) draw.Item {
 // turnsIntoAnother reports whether a number upside down looks like a
 // different one. The serifs already say which way up a 1 is.
 func turnsIntoAnother(number int) bool {
-	digits := strconv.Itoa(number)
+	upright := strconv.Itoa(number)
 	turned := ""
-	for _, digit := range digits {
+	for _, digit := range upright {
 		i := strings.IndexRune("0689", digit)
 		if i < 0 {
 			return false
 		}
 		turned = "0986"[i:i+1] + turned
 	}
-	return turned != digits && turned[0] != '0'
+	return turned != upright && turned[0] != '0'
 }
 
 func roman(number int) string {

@@ -101,7 +101,7 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		{Name: "other_game", Help: "Task: a game too long for a tree: cards, draws, no_match, hit", Is: t.task(t.otherGame)},
 		{Name: "decline", Help: "Task: the chance of no hit to tabulate and draw: rows (rounds, no_hit), figure", Is: t.task(t.decline)},
 		{Name: "claim", Help: "Task: a claimed number of rounds for no hit to fall below one half: rounds, holds, no_hit (a percentage)", Is: t.task(t.claim)},
-		{Name: "exactly", Help: "Task: a given number of hits: hits, ways, chance", Is: t.task(t.exactly)},
+		{Name: "exactly", Help: "Task: a given number of hits: hits, chance", Is: t.task(t.exactly)},
 		{Name: "threshold", Help: "Task: rounds for no hit to fall below a limit: limit, rounds, bound (by logarithms), before, after", Is: t.task(t.threshold)},
 		{Name: "mystery", Help: "Task: find the draws from a bar chart: cards, rounds, draws, no_hit (as printed), root, figure", Is: t.task(t.mystery)},
 		{Name: "named_first", Help: "Task: guesses named beforehand: cards, draws, avoiding and all (sets of cards), hit, usual_hit", Is: t.task(t.namedFirst)},

@@ -29,6 +29,7 @@ func stretched(name string, least, most float64, design func(width float64, font
 	}}
 }
 
+// smallCard underlines no 6 or 9, since among guesses that would look like a marked match.
 func smallCard(x, y float64, number int, l *locale.Locale) draw.Item {
 	size := 4.4
 	if number >= 100 {
@@ -37,7 +38,7 @@ func smallCard(x, y float64, number int, l *locale.Locale) draw.Item {
 	return draw.At(x, y,
 		draw.Shape{Path: miniature.Rounded(1), Fill: draw.White, Pen: sketch.Thin},
 		draw.Shape{Path: notched(miniature.Inset(0.8), 1.3), Fill: paleGold, Pen: fineInk},
-		numeral(number, size, l))
+		digits(number, size, l))
 }
 
 // smallPile draws a few cards face down.

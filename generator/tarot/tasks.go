@@ -162,7 +162,7 @@ func (t tasks) claim() (value.Record, error) {
 func (t tasks) exactly() (value.Record, error) {
 	peak := t.game.likeliest(t.rounds)[0]
 	hits := min(t.rounds, max(2, peak)+t.in.Random("exactly").IntN(2))
-	return value.Record{"hits": hits, "ways": binomial(t.rounds, hits), "chance": t.game.exactly(hits, t.rounds)}, nil
+	return value.Record{"hits": hits, "chance": t.game.exactly(hits, t.rounds)}, nil
 }
 
 func (t tasks) threshold() (value.Record, error) {
