@@ -64,7 +64,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceUsage:  true,
 	}
 	cobra.EnableCommandSorting = false
-	root.AddCommand(buildCommand(), makeCommand(), listCommand(), checkCommand(), initCommand(), schemaCommand())
+	root.AddCommand(buildCommand(), makeCommand(), listCommand(), checkCommand(), initCommand(), schemaCommand(), serveCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
