@@ -10,6 +10,8 @@ type square struct{ row, column int }
 
 var poison = square{1, 1}
 
+func (s square) mirrored() square { return square{s.column, s.row} }
+
 func wholeBar(rows, columns int) bar { return slices.Repeat(bar{columns}, rows) }
 
 func (b bar) size() int {
@@ -25,6 +27,15 @@ func (b bar) has(s square) bool {
 }
 
 func (b bar) isWhole() bool { return b[0] == b[len(b)-1] }
+
+// mirrored turns rows into columns, which makes no difference to the game.
+func (b bar) mirrored() bar {
+	columns := make(bar, b[0])
+	for _, s := range b.squares() {
+		columns[s.column-1]++
+	}
+	return columns
+}
 
 // squares lists them in reading order.
 func (b bar) squares() []square {

@@ -132,7 +132,7 @@ func (l lattice) winning(left []int) []int {
 
 // afterNaming returns the divisors that are no multiple of the one named.
 func afterNaming(left []int, named int) []int {
-	return slices.DeleteFunc(slices.Clone(left), func(d int) bool { return d%named == 0 })
+	return filter(left, func(d int) bool { return d%named != 0 })
 }
 
 // leastOutside lists the divisors that are not left though all their own

@@ -175,11 +175,14 @@ func (s sheet) stealingPicture() value.Art {
 func (s sheet) twoWinnersPicture() value.Art {
 	return abreast(4, each([]bar{wholeBar(8, 10), wholeBar(6, 13)}, func(whole bar) value.Art {
 		b := plain(whole, 2.8)
-		return captioned(b.art(each(s.winningBites(whole), b.star)...), s.size(whole))
+		return captioned(b.art(each(s.winningBites(whole), b.star)...), s.size(len(whole), whole[0]))
 	})...)
 }
 
-func (s sheet) size(b bar) string { return s.Locale.Int(len(b)) + " × " + s.Locale.Int(b[0]) }
+// size writes the sides of a bar or block as a product.
+func (s sheet) size(sides ...int) string {
+	return strings.Join(each(sides, s.Locale.Int), "\u00a0×\u00a0")
+}
 
 // endlessPicture breaks the bar off in a zigzag, with dots for the rest.
 func (s sheet) endlessPicture() value.Art {

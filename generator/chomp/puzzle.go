@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/puzzlepress/generator"
 	"example.com/puzzlepress/internal/param"
@@ -62,10 +61,12 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		return nil, err
 	}
 	return []generator.Value{
+		{Name: "rows", Help: "Rows of the bar, or of position if that is set", Is: len(b)},
+		{Name: "columns", Help: "Columns of the bar, or the top row's length if position is set", Is: b[0]},
 		{Name: "winning_moves", Help: "Every winning move on the bar, as [row, column] from 1", Is: lazy(s.winningMoves), Reported: true},
 		{Name: "winning_divisors", Help: "Every winning first move of the divisor game", Is: lazy(s.winningDivisors), Reported: true},
 		{Name: "positions", Help: "How many positions can arise from the bar, from itself down to the poison alone", Is: positions},
-		{Name: "bar", Help: "The bar or position: rows, columns, lengths, squares, whole, large (too large to stand beside text), figure", Is: s.barRecord()},
+		{Name: "bar", Help: "The bar or position: lengths, squares, whole, large (too large to stand beside text), figure", Is: s.barRecord()},
 		{Name: "winning_bites", Help: "The winning moves, each with square (as text), row, column, figure (of the bite)", Is: lazy(s.winningBiteRecords)},
 		{Name: "divisors", Help: "The divisors of number: all, powers (each with prime, exponent, side), sides, large, figure (the lattice)", Is: lazy(s.divisorsRecord)},
 		{Name: "pictures", Help: "Figures that never change: bite, game, strategies, practice, five, stealing, two_winners, strip, twins", Is: s.pictures()},
@@ -158,7 +159,7 @@ func (s sheet) winningDivisors() []int {
 
 func (s sheet) barRecord() value.Record {
 	return value.Record{
-		"rows": len(s.bar), "columns": s.bar[0], "lengths": []int(s.bar), "squares": s.bar.size(), "whole": s.bar.isWhole(),
+		"lengths": []int(s.bar), "squares": s.bar.size(), "whole": s.bar.isWhole(),
 		"large": isLarge(s.bar), "figure": s.barFigure(s.bar, func() value.Art { return s.taskBoard(s.bar).art() }),
 	}
 }
@@ -180,7 +181,7 @@ func (s sheet) divisorsRecord() value.Record {
 	slices.Sort(sides)
 	chart := s.chart(s.lattice)
 	return value.Record{
-		"all": s.lattice.divisors(), "sides": strings.Join(each(sides, s.Locale.Int), "\u00a0×\u00a0"),
+		"all": s.lattice.divisors(), "sides": s.size(sides...),
 		"powers": each(powers, func(p power) value.Record {
 			return value.Record{"prime": p.prime, "exponent": p.exponent, "side": p.exponent + 1}
 		}),

@@ -41,6 +41,35 @@ func TestValues(t *testing.T) {
 	}
 }
 
+func TestSizeIsThatOfThePosition(t *testing.T) {
+	for params, want := range map[string][2]int{
+		"":                          {4, 7},
+		"{rows: 3, columns: 9}":     {3, 9},
+		"position: [5, 3, 2, 0]":    {3, 5},
+		"position: [9, 1, 1, 1, 1]": {5, 9},
+		"{rows: 6, columns: 8, position: [3, 2]}": {2, 3},
+	} {
+		s := puzzletest.Generate(t, Puzzle(), puzzletest.Case{Params: params})
+		equal(t, params, [2]int{puzzletest.Get[int](t, s, "rows"), puzzletest.Get[int](t, s, "columns")}, want)
+	}
+}
+
+func TestFirstLevelPosesNoPositionTwice(t *testing.T) {
+	equal(t, "mirror image", bar{4, 2, 1}.mirrored(), bar{3, 2, 1, 1})
+	for seed := range 40 {
+		s := puzzletest.Generate(t, Puzzle(), puzzletest.Case{Level: 1, Seed: strconv.Itoa(seed)})
+		cases := puzzletest.Get[value.Record](t, s, "two_rows")["cases"].([]value.Record)
+		seen := map[string]bool{}
+		for _, c := range slices.Concat(puzzletest.Get[[]value.Record](t, s, "verdicts"), cases) {
+			b := bar(numbersIn(c["figure"].(value.Figure).Words))
+			if seen[fmt.Sprint(b)] {
+				t.Errorf("seed %d poses %v twice", seed, b)
+			}
+			seen[fmt.Sprint(b)], seen[fmt.Sprint(b.mirrored())] = true, true
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for params, want := range map[string]string{
 		"{rows: 14, columns: 15}":        "too many to solve",

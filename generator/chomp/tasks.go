@@ -73,7 +73,7 @@ func (s sheet) verdictsTask() []value.Record {
 	if s.Level == 1 {
 		pool = filter(wholeBar(3, 4).parts(), func(b bar) bool { return len(b) > 1 && b[0] > 1 && b.size() <= 5 })
 	}
-	pool = shuffled(random, pool)
+	pool = withoutMirrorImages(shuffled(random, pool))
 	lost := filter(pool, func(b bar) bool { return b.pattern() != "" })[:between(random, min(2, s.Level), 2)]
 	won := filter(pool, func(b bar) bool { return b.pattern() == "" })[:4-len(lost)]
 	var records []value.Record
@@ -87,6 +87,17 @@ func (s sheet) verdictsTask() []value.Record {
 		})
 	}
 	return records
+}
+
+// withoutMirrorImages keeps the first of two positions that pose the same problem.
+func withoutMirrorImages(bars []bar) []bar {
+	var kept []bar
+	for _, b := range bars {
+		if !slices.ContainsFunc(kept, func(k bar) bool { return slices.Equal(k, b.mirrored()) }) {
+			kept = append(kept, b)
+		}
+	}
+	return kept
 }
 
 // refutations gives each bite that does not win a reply that leads to a simple pattern.
@@ -125,9 +136,8 @@ func (s sheet) squareTask() value.Record {
 	}
 }
 
-func (q square) mirrored() square { return square{q.column, q.row} }
-
 // twoRowsTask has three positions that each lead to another staircase, one of them a whole bar.
+// All are larger than those of verdictsTask at level 1, whose answers they would give away.
 func (s sheet) twoRowsTask() value.Record {
 	random := s.Random("two_rows")
 	whole := between(random, 2, 3)
@@ -136,7 +146,7 @@ func (s sheet) twoRowsTask() value.Record {
 		if bottom == whole {
 			return wholeBar(2, bottom+1)
 		}
-		return bar{between(random, bottom+2, 6), bottom}
+		return bar{between(random, 5, 6), bottom}
 	})
 	var cases []value.Record
 	for i, figure := range s.tableFigures(bars) {
