@@ -95,7 +95,7 @@ func readHand(args param.Args) (hand, error) {
 	}
 	const hint = "write K (black), R (red), O (orange) or B (blue) and a number from 1 to 13, or J for a joker, as in \"K8 R9 O11 B9 J\""
 	pos, box := args.Pos("hand"), gameFor(args.Int("players"))
-	known := append(numbered(), joker)
+	known := kinds()
 	words := strings.FieldsFunc(args.Text("hand"), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 	if len(words) == 0 {
 		return h, pos.Errorf("the hand has no tiles").Hintf(hint)

@@ -78,10 +78,13 @@ func numbered() []tile {
 	return tiles
 }
 
+// kinds lists one of each tile, the joker last.
+func kinds() []tile { return append(numbered(), joker) }
+
 // tiles lists the hand as a tidy player sorts it, with the jokers last.
 func (h hand) tiles() []tile {
 	tiles := make([]tile, 0, h.size())
-	for _, t := range append(numbered(), joker) {
+	for _, t := range kinds() {
 		for range h.count(t) {
 			tiles = append(tiles, t)
 		}
@@ -153,13 +156,11 @@ func (g game) allows(h hand) bool {
 
 // rest lists the tiles that are not in a hand.
 func (g game) rest(h hand) []tile {
-	tiles := make([]tile, 0, g.size())
-	for _, t := range append(numbered(), joker) {
-		for range g.supply(t) - h.count(t) {
-			tiles = append(tiles, t)
-		}
+	var rest hand
+	for _, t := range kinds() {
+		rest[t.number][t.colour] = max(0, g.supply(t)-h.count(t))
 	}
-	return tiles
+	return rest.tiles()
 }
 
 // fullRounds returns how often every player can draw if nobody does anything else.
