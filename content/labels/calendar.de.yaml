@@ -18,5 +18,3 @@ by_first_day: Die Kalender nach dem Wochentag am {1}
 year: Jahr
 how_often: So oft kommt der Wochentag vor
 one_day: +1 Tag
-years_in_400: Anzahl in 400 Jahren
-first_day: nach dem Wochentag am {1}

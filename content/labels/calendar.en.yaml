@@ -18,5 +18,3 @@ by_first_day: The calendars by the weekday of {1}
 year: Year
 how_often: How often each weekday occurs
 one_day: +1 day
-years_in_400: Years out of 400
-first_day: by the weekday of {1}

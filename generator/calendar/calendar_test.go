@@ -117,7 +117,7 @@ func TestCyclesMatchReference(t *testing.T) {
 	for i, row := range record(t, s, "cycle")["rows"].([]value.Record) {
 		want := ref.Cycle[i]
 		if want.Feb29 == "" {
-			want.Feb29 = absent
+			want.Feb29 = "–"
 		}
 		got := slices.Sorted(slices.Values(row["most_often"].([]string)))
 		if !slices.Equal(got, slices.Sorted(slices.Values(want.MostOften))) {

@@ -41,11 +41,8 @@ func (s sheet) cycleTable(years span) value.Figure {
 			title(cell(head/2-0.4, head/2, wideColumns+i), s.ShortWeekday(later(s.weekStart, i)))
 		}
 		for row, year := range years.all() {
-			c, y, leapDay := s.calendarFor(year), head+float64(row)*height, absent
-			if c.leap {
-				leapDay = s.ShortWeekday(c.weekday(2, 29))
-			}
-			for column, text := range []string{s.Int(year), s.Int(c.number()), s.ShortWeekday(c.first), s.ShortWeekday(c.weekday(2, 28)), leapDay} {
+			c, y := s.calendarFor(year), head+float64(row)*height
+			for column, text := range []string{s.Int(year), s.Int(c.number()), s.ShortWeekday(c.first), s.ShortWeekday(c.weekday(2, 28)), s.leapDay(c)} {
 				page.Add(indexCell(cell(y, height, column), c.leap), inside(cell(y, height, column), text, 10))
 			}
 			for i := range 7 {

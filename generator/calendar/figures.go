@@ -100,7 +100,7 @@ func (s sheet) staircase() value.Figure {
 
 // chart draws a bar for each calendar: how many of 400 years have it.
 func (s sheet) chart(counts [14]int) value.Figure {
-	const across, gap, base, perYear = 10.4, 8.0, 27.0, 0.4
+	const across, gap, base, perYear = 10.4, 8.0, 22.0, 0.4
 	return value.Fitted("the chart of 400 years", func(font.Set) value.Art {
 		d := draw.Drawing{Width: 14*across + gap, Height: base + 9}
 		for i, c := range allCalendars(false) {
@@ -115,9 +115,6 @@ func (s sheet) chart(counts [14]int) value.Figure {
 				d.Add(sketch.Line(x-6*across, base, x+across, base, sketch.Outline), accented(centred(middle, base+7.2, s.kindOfYear(c.leap), 9)))
 			}
 		}
-		right := 10.5*across + gap
-		d.Add(sketch.Strong(centred(right, 7, s.Label("calendar.years_in_400"), 9), draw.Black), muted(centred(right, 11.2, s.Label("calendar.first_day", s.Day(1, 1)), 9)))
-		// The bars leave the top of the design empty.
-		return value.Art{Drawing: draw.Drawing{Width: d.Width, Height: d.Height - 5, Items: []draw.Item{draw.At(0, -5, d.Items...)}}}
+		return value.Art{Drawing: d}
 	})
 }

@@ -94,6 +94,9 @@ func TestPagesNameTheirYears(t *testing.T) {
 			t.Fatalf("%+v: %d pages", c, len(pages))
 		}
 		for i, page := range pages {
+			if want := "Calendar " + strconv.Itoa(i+1); page.Words != want {
+				t.Errorf("%+v: the bookmark is %q, want %q", c, page.Words, want)
+			}
 			all := words(drawn(t, page, a4).Items)
 			want := each(c.listed.where(func(year int) bool { return numberByTime(year, c.weekNumbers) == i+1 }), strconv.Itoa)
 			saysUnused := slices.ContainsFunc(all, func(word string) bool { return strings.HasPrefix(word, "No year") })
@@ -159,7 +162,7 @@ func TestCycleTable(t *testing.T) {
 			for date := day(year, 1, 1); date.Year() == year; date = date.AddDate(0, 0, 1) {
 				counts[isoWeekday(date)-1]++
 			}
-			row := []string{strconv.Itoa(year), strconv.Itoa(numberByTime(year, false)), short(day(year, 1, 1)), short(day(year, 2, 28)), absent}
+			row := []string{strconv.Itoa(year), strconv.Itoa(numberByTime(year, false)), short(day(year, 1, 1)), short(day(year, 2, 28)), "–"}
 			if hasLeapDay(year) {
 				row[4] = short(day(year, 2, 29))
 			}

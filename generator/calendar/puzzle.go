@@ -120,19 +120,24 @@ func (s sheet) names() value.Record {
 	}
 }
 
-// absent stands for 29 February in a common year.
-const absent = "–"
+// leapDay returns the weekday of 29 February, or a dash in a common year.
+func (s sheet) leapDay(c calendar) string {
+	if !c.leap {
+		return "–"
+	}
+	return s.ShortWeekday(c.weekday(2, 29))
+}
 
 // describe returns a year's row of the cycle table.
 func (s sheet) describe(year int) value.Record {
 	c := calendarOf(year)
-	leapDay, mostOften := absent, []int{c.first}
+	mostOften := []int{c.first}
 	if c.leap {
-		leapDay, mostOften = s.ShortWeekday(c.weekday(2, 29)), append(mostOften, later(c.first, 1))
+		mostOften = append(mostOften, later(c.first, 1))
 	}
 	return value.Record{
 		"year": year, "leap": c.leap, "days": c.days(), "step": c.days() % 7, "first": s.Weekday(c.first), "first_short": s.ShortWeekday(c.first),
-		"february_28": s.ShortWeekday(c.weekday(2, 28)), "february_29": leapDay, "most_often": each(mostOften, s.ShortWeekday),
+		"february_28": s.ShortWeekday(c.weekday(2, 28)), "february_29": s.leapDay(c), "most_often": each(mostOften, s.ShortWeekday),
 	}
 }
 

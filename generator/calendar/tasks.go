@@ -71,7 +71,8 @@ func (s sheet) reuse() value.Record {
 func (s sheet) date() value.Record {
 	random, c := s.in.Random("date"), calendarOf(s.year)
 	month := between(random, 6, 10)
-	day := between(random, 2, c.monthLength(month))
+	// On the weekday of 1 January, a pupil could be right without working.
+	day := oneOf(random, span{2, c.monthLength(month)}.where(func(d int) bool { return c.weekday(month, d) != c.first }))
 	number := c.dayOfYear(month, day)
 	return value.Record{
 		"text": s.Date(s.year, month, day), "day": day, "lengths": each(span{1, month - 1}.all(), c.monthLength),

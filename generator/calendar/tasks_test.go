@@ -70,6 +70,10 @@ func TestTasksOfTheYear(t *testing.T) {
 			"rest": when.YearDay() - 1 - 7*date["weeks"].(int),
 		})
 
+		if date["weekday"] == firstDay(year) {
+			t.Fatalf("%v has the weekday that the task gives", date["text"])
+		}
+
 		count := record(t, s, "count_up")
 		check(t, count, value.Record{"rest": isoWeekday(day(year, 1, 1)) - 1, "leap_years": len(span{1, year - 1}.where(hasLeapDay))})
 

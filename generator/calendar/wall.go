@@ -45,7 +45,9 @@ func (s sheet) perpetual() (any, error) {
 	pages, unused := make([]value.Figure, len(shown)), []int{}
 	for i, c := range shown {
 		w := wall{s, c, s.namedYears(c), single, emblems}
-		if pages[i] = wholePage("a year’s calendar", 225, w.design); len(w.named) == 0 {
+		pages[i] = wholePage("a year’s calendar", 225, w.design)
+		pages[i].Words = w.name()
+		if len(w.named) == 0 {
 			unused = append(unused, c.number())
 		}
 	}
@@ -80,6 +82,8 @@ type wall struct {
 	emblems []*draw.Drawing
 }
 
+func (w wall) name() string { return w.Label("calendar.numbered", w.Int(w.number())) }
+
 func (w wall) design(page *draw.Drawing, fonts font.Set) {
 	const gutter, gap = 6.0, 3.5
 	top, bottom := w.yearList(page, fonts, w.masthead(page, fonts))+4, page.Height
@@ -112,7 +116,7 @@ func (w wall) masthead(page *draw.Drawing, fonts font.Set) float64 {
 	if w.single {
 		year := serif(reversed(leading(inset, height/2-0.3, w.Int(w.year), 56)))
 		page.Add(year)
-		details, x = w.Label("calendar.numbered", w.Int(w.number()))+"  ·  "+details, 2*inset+4+fonts.Measure(year.Text, year.Style, year.Size)
+		details, x = w.name()+"  ·  "+details, 2*inset+4+fonts.Measure(year.Text, year.Style, year.Size)
 	} else {
 		const middle = 18.0
 		page.Add(within(fonts, 24, reversed(centred(middle, 6.2, w.Label("calendar.calendar"), 9))), serif(reversed(centred(middle, 15.8, w.Int(w.number()), 44))))
