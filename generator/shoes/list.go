@@ -51,7 +51,7 @@ func (w *wardrobe) checklist() (any, error) {
 	looks := w.rule.looks(w.pairs, w.feet)
 	figures := make([]value.Figure, len(looks))
 	for i, worn := range looks {
-		figures[i] = value.Fitted("a look", func(fonts font.Set) value.Art { return w.card(fonts, i+1, worn) })
+		figures[i] = value.Fitted("a look", func(fonts font.Set) value.Art { return w.card(fonts, i+1, worn, w.shoeLength(len(looks))) })
 		figures[i].Words = w.words(worn)
 	}
 	return figures, nil
@@ -97,13 +97,21 @@ func (w *wardrobe) widestName(fonts font.Set) float64 {
 	return widest
 }
 
-// card draws one entry of the list. All cards of a list have one size, so that they line up.
-func (w *wardrobe) card(fonts font.Set, number int, worn look) value.Art {
-	const margin, padding, top, line = 0.6, 3.0, 7.5, 3.6
-	length := 26.0
-	if w.feet > 2 {
-		length = 21
+// shoeLength lets a short list fill its page, and leaves room for many feet.
+func (w *wardrobe) shoeLength(looks int) float64 {
+	switch {
+	case w.feet > 2:
+		return 21
+	case looks <= 16 && !w.showsSides():
+		return 30
+	default:
+		return 26
 	}
+}
+
+// card draws one entry of the list. All cards of a list have one size, so that they line up.
+func (w *wardrobe) card(fonts font.Set, number int, worn look, length float64) value.Art {
+	const margin, padding, top, line = 0.6, 3.0, 7.5, 3.6
 	pitch := max(widthAt(length)+1.4, w.widestName(fonts)+1.6)
 	var art value.Art
 	art.Width, art.Height = float64(w.feet)*pitch+2*(padding+margin), top+length+line+3+margin

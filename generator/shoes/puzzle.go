@@ -92,7 +92,7 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		{Name: "rack", Help: "Task: one figure of all pairs in a row", Is: value.Lazy(w.rack)},
 		{Name: "growth", Help: "Task: table (pairs, count) for 1 to 5 pairs; a larger number of pairs, its count and the terms of its sum", Is: value.Lazy(w.growth)},
 		{Name: "enough", Help: "Task: pairs for a new look every day; year, holiday and ordered each have days, pairs, count, fewer and short", Is: value.Lazy(w.enough)},
-		{Name: "claim", Help: "Task: numbers for a false claim: pairs, mixed, combinations, doubled, two_shoes", Is: value.Lazy(w.claim)},
+		{Name: "claim", Help: "Task: numbers for a claim: pairs, mixed, combinations, doubled, two_shoes", Is: value.Lazy(w.claim)},
 		{Name: "dark", Help: "Task: shoes taken blindly: pairs, shoes, matching, wearable, taken, factors, no_pair, some_pair", Is: value.Lazy(w.dark)},
 		{Name: "machine", Help: "Task: a vending machine: slots, items, figure, shown, code, order, places, combinations, sequences, distinct", Is: value.Lazy(w.machine)},
 		{Name: "four_feet", Help: "Task: the parts of on_feet, for four feet", Is: value.Lazy(w.fourFeet)},

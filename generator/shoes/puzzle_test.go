@@ -149,6 +149,10 @@ func TestCountingTasks(t *testing.T) {
 		expect(t, r, "mixed", onTwoFeet(combinations, n)-n)
 		expect(t, r, "doubled", onTwoFeet(combinations, 2*n))
 		expect(t, r, "two_shoes", onTwoFeet(anyTwo, n)/2)
+		// The true wordings say "more than three times": of doubled at level 1, of two_shoes above.
+		if thrice := 3 * whole(r, "combinations"); whole(r, "doubled") <= thrice || n > 6 && whole(r, "two_shoes") <= thrice {
+			t.Errorf("the true claim fails for %v", r)
+		}
 	})
 	overSeeds(t, "enough", func(all value.Record) {
 		for name, counting := range map[string]rule{"year": combinations, "holiday": combinations, "ordered": variations} {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/value"
 )
 
@@ -31,7 +32,9 @@ func (w *wardrobe) otherPairs(name string, low, high int) int {
 	}
 }
 
-func between(random *rand.Rand, low, high int) int { return low + random.IntN(high-low+1) }
+func between(random *rand.Rand, low, high int) int {
+	return low + int(seed.Below(random, uint64(high-low+1)))
+}
 
 func (w *wardrobe) growth() (any, error) {
 	var table []value.Record
