@@ -7,3 +7,5 @@ calibration_1: Drucke dieses Blatt beidseitig, genau so wie später die Karten.
 calibration_2: Halte es gegen ein Fenster, die Skalen aufrecht und zu dir gewandt.
 calibration_3: Das Kreuz scheint durch. Lies ab, wo es die beiden Skalen trifft,
 calibration_4: und trage die Werte als back_offset_x und back_offset_y ein.
+row: Zeile
+step: Schritt {1}

@@ -16,7 +16,7 @@ func Puzzle() generator.Puzzle {
 }
 
 var params = []param.Spec{
-	{Name: "symbols_per_card", Kind: param.Integer, Default: "8", Min: "3", Max: "14", Help: "How many symbols a card shows; with your own symbols, the default is the best for their number"},
+	{Name: "symbols_per_card", Kind: param.Integer, Default: "8", Min: "3", Max: "14", Pools: [3][]string{param.Span(5, 6)}, Help: "How many symbols a card shows; with your own symbols, the default is the best for their number"},
 	{Name: "symbols", Kind: param.Free, Help: "A folder of pictures, a text or CSV file, a list, or one of the sets times-tables, fractions and english-german; by default the built-in pictures"},
 	{Name: "cards", Rare: true, Kind: param.Integer, Min: "2", Max: "183", Help: "Print only so many cards, chosen evenly; by default all"},
 	{Name: "size", Kind: param.Length, Default: "85 mm", Min: "25 mm", Max: "400 mm", Help: "A card's diameter, or its width from edge to edge"},
