@@ -44,8 +44,8 @@ func (p *Puzzle) Draw(given param.Given, from seed.Seed, level int) param.Args {
 type Input struct {
 	// Context ends when the sheet is no longer wanted.
 	Context context.Context
-	Args  param.Args
-	Level int
+	Args    param.Args
+	Level   int
 	// Random returns the numbers for the thing with that name: the same each
 	// time it is asked for, whatever else is drawn, and in every language.
 	Random func(name string) *rand.Rand

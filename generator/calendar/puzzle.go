@@ -66,32 +66,30 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		return nil, err
 	}
 	return []generator.Value{
-		{Name: "calendars", Is: lazy(s.calendars), Reported: true, Help: "The 14 calendars, common years first: leap, first_weekday (1 is Monday), years"},
-		{Name: "names", Is: lazy(s.names), Help: "Words in the document’s language: months, weekdays (lists from 0), new_year, february_28, february_29"},
-		{Name: "start", Is: lazy(func() value.Record { return s.describe(s.year) }),
+		{Name: "calendars", Is: value.Later(s.calendars), Reported: true, Help: "The 14 calendars, common years first: leap, first_weekday (1 is Monday), years"},
+		{Name: "names", Is: value.Later(s.names), Help: "Words in the document’s language: months, weekdays (lists from 0), new_year, february_28, february_29"},
+		{Name: "start", Is: value.Later(func() value.Record { return s.describe(s.year) }),
 			Help: "The year, or else first_year: year, leap, days, step, first, first_short, february_28, february_29, most_often"},
 		{Name: "perpetual", Is: value.Lazy(s.perpetual), Help: "The printable: single (year is set), folded (the index goes by centuries), unused (numbers), index, pages"},
-		{Name: "cycle", Is: lazy(s.cycle), Help: "28 years from start: first, last, rows (each like start), skipped (a century year with no leap day, or 0), table"},
-		{Name: "long_cycle", Is: lazy(s.longCycle), Help: "400 years: leap_years, days, weeks, months, thirteenth_by_weekday (from Monday), chart"},
+		{Name: "cycle", Is: value.Later(s.cycle), Help: "28 years from start: first, last, rows (each like start), skipped (a century year with no leap day, or 0), table"},
+		{Name: "long_cycle", Is: value.Later(s.longCycle), Help: "400 years: leap_years, days, weeks, months, thirteenth_by_weekday (from Monday), chart"},
 		{Name: "wheel", Is: s.wheel(), Help: "Figure: the weekdays in a ring"},
 		{Name: "fourteen", Is: s.fourteen(), Help: "Figure: a small leaf for each of the 14 calendars"},
 		{Name: "staircase", Is: s.staircase(), Help: "Figure: the weekday of New Year’s Day from 2024 to 2052"},
-		{Name: "leaves", Is: lazy(s.leaves), Help: "Task: january, february (to complete), january_end, february_length, february_end, march_first, date, day, same_days, weekday"},
-		{Name: "new_years", Is: lazy(s.newYears), Help: "Task: the first weekday of a common and a leap year and of the year after: common, after_common, leap, after_leap"},
+		{Name: "leaves", Is: value.Later(s.leaves), Help: "Task: january, february (to complete), january_end, february_length, february_end, march_first, date, day, same_days, weekday"},
+		{Name: "new_years", Is: value.Later(s.newYears), Help: "Task: the first weekday of a common and a leap year and of the year after: common, after_common, leap, after_leap"},
 		{Name: "run", Is: s.lookingAhead(s.run), Help: "Task: 14 years from start: years (each like start), leap_years, twin_leap and twin_common (they begin alike), twin_first"},
 		{Name: "reuse", Is: s.lookingAhead(s.reuse), Help: "Task: when a common year’s calendar returns: year, first, next, steps, shift, near_misses"},
-		{Name: "date", Is: lazy(s.date), Help: "Task: a date in the year: text, day, lengths, number, weeks, rest, weekday"},
-		{Name: "count_up", Is: lazy(s.countUp), Help: "Task: from the year 1 to start: years, by_4, by_100, by_400, leap_years, shift, rest"},
-		{Name: "firsts", Is: lazy(s.firsts), Help: "Task: Fridays the 13th from the months’ first days: figure, months"},
-		{Name: "thirteenths", Is: lazy(s.thirteenths), Help: "Task: the 13th of each month of a common year: figure (to complete), months, most, most_months"},
-		{Name: "friday_chance", Is: lazy(s.fridayChance), Help: "Task: a Friday the 13th in one month: date, common and leap (each number, rest, first, years), years, chance"},
-		{Name: "across_2100", Is: lazy(s.across2100), Help: "Task: 28 years across 2100: year, first, century, later, later_first, leap_years, shift, rest, next, leap_run"},
-		{Name: "across_century", Is: lazy(s.acrossCentury), Help: "Task: like across_2100, for a leap year before 2100, 2200 or 2300"},
-		{Name: "week_trap", Is: lazy(s.weekTrap), Help: "Task: years (two that begin on a Saturday: year, after_leap, thursday, week), december (29th to 31st), example"},
+		{Name: "date", Is: value.Later(s.date), Help: "Task: a date in the year: text, day, lengths, number, weeks, rest, weekday"},
+		{Name: "count_up", Is: value.Later(s.countUp), Help: "Task: from the year 1 to start: years, by_4, by_100, by_400, leap_years, shift, rest"},
+		{Name: "firsts", Is: value.Later(s.firsts), Help: "Task: Fridays the 13th from the months’ first days: figure, months"},
+		{Name: "thirteenths", Is: value.Later(s.thirteenths), Help: "Task: the 13th of each month of a common year: figure (to complete), months, most, most_months"},
+		{Name: "friday_chance", Is: value.Later(s.fridayChance), Help: "Task: a Friday the 13th in one month: date, common and leap (each number, rest, first, years), years, chance"},
+		{Name: "across_2100", Is: value.Later(s.across2100), Help: "Task: 28 years across 2100: year, first, century, later, later_first, leap_years, shift, rest, next, leap_run"},
+		{Name: "across_century", Is: value.Later(s.acrossCentury), Help: "Task: like across_2100, for a leap year before 2100, 2200 or 2300"},
+		{Name: "week_trap", Is: value.Later(s.weekTrap), Help: "Task: years (two that begin on a Saturday: year, after_leap, thursday, week), december (29th to 31st), example"},
 	}, nil
 }
-
-func lazy[T any](work func() T) value.Lazy { return func() (any, error) { return work(), nil } }
 
 // lookingAhead refuses a task whose years would have five digits.
 func (s sheet) lookingAhead(task func() value.Record) value.Lazy {

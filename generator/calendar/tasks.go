@@ -2,23 +2,16 @@ package calendar
 
 import (
 	"math/big"
-	"math/rand/v2"
 	"slices"
 
 	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/value"
 )
 
-func between(random *rand.Rand, least, most int) int {
-	return least + int(seed.Below(random, uint64(most-least+1)))
-}
-
-func oneOf(random *rand.Rand, numbers []int) int { return numbers[between(random, 0, len(numbers)-1)] }
-
 // leaves goes from January's leaf to a day in March.
 func (s sheet) leaves() value.Record {
 	c := calendarOf(s.year)
-	day := between(s.in.Random("leaves"), 16, 31)
+	day := seed.Between(s.in.Random("leaves"), 16, 31)
 	return value.Record{
 		"january": s.leaf(c, 1, leafPrinted), "february": s.leaf(c, 2, leafToComplete),
 		"january_end": s.Weekday(c.weekday(1, 31)), "february_length": c.monthLength(2),
@@ -30,9 +23,9 @@ func (s sheet) leaves() value.Record {
 
 func (s sheet) newYears() value.Record {
 	random := s.in.Random("new_years")
-	common := between(random, monday, sunday)
+	common := seed.Between(random, monday, sunday)
 	// Neither the two questions nor their answers are the same.
-	leap := later(common, between(random, 1, 5))
+	leap := later(common, seed.Between(random, 1, 5))
 	return value.Record{
 		"common": s.Weekday(common), "after_common": s.Weekday(later(common, 365)),
 		"leap": s.Weekday(leap), "after_leap": s.Weekday(later(leap, 366)),
@@ -70,9 +63,9 @@ func (s sheet) reuse() value.Record {
 
 func (s sheet) date() value.Record {
 	random, c := s.in.Random("date"), calendarOf(s.year)
-	month := between(random, 6, 10)
+	month := seed.Between(random, 6, 10)
 	// On the weekday of 1 January, a pupil could be right without working.
-	day := oneOf(random, span{2, c.monthLength(month)}.where(func(d int) bool { return c.weekday(month, d) != c.first }))
+	day := seed.Pick(random, span{2, c.monthLength(month)}.where(func(d int) bool { return c.weekday(month, d) != c.first }))
 	number := c.dayOfYear(month, day)
 	return value.Record{
 		"text": s.Date(s.year, month, day), "day": day, "lengths": each(span{1, month - 1}.all(), c.monthLength),
@@ -91,13 +84,13 @@ func (s sheet) countUp() value.Record {
 // firsts shows another calendar than that of the sheet's year, whose first months the pupil works out.
 func (s sheet) firsts() value.Record {
 	random := s.in.Random("firsts")
-	c := calendar{first: later(calendarOf(s.year).first, between(random, 1, 6)), leap: between(random, 0, 1) == 1}
+	c := calendar{first: later(calendarOf(s.year).first, seed.Between(random, 1, 6)), leap: seed.Between(random, 0, 1) == 1}
 	return value.Record{"figure": s.monthly(c, 1, 12), "months": each(c.fridays(), s.Month)}
 }
 
 func (s sheet) thirteenths() value.Record {
 	// In a year that begins on a Sunday, the one given leaf would be an answer.
-	c := calendar{first: between(s.in.Random("thirteenths"), monday, saturday)}
+	c := calendar{first: seed.Between(s.in.Random("thirteenths"), monday, saturday)}
 	richest := slices.MaxFunc(allCalendars(false)[:7], func(a, b calendar) int { return len(a.fridays()) - len(b.fridays()) })
 	return value.Record{
 		"figure": s.monthly(c, 13, 1), "months": each(c.fridays(), s.Month),
@@ -106,7 +99,7 @@ func (s sheet) thirteenths() value.Record {
 }
 
 func (s sheet) fridayChance() value.Record {
-	month := between(s.in.Random("friday_chance"), 3, 12)
+	month := seed.Between(s.in.Random("friday_chance"), 3, 12)
 	task, total := value.Record{"date": s.Day(month, 13)}, 0
 	for i, name := range []string{"common", "leap"} {
 		c := calendar{leap: i == 1}
@@ -120,12 +113,12 @@ func (s sheet) fridayChance() value.Record {
 }
 
 func (s sheet) across2100() value.Record {
-	return s.across(between(s.in.Random("across_2100"), 2073, 2099))
+	return s.across(seed.Between(s.in.Random("across_2100"), 2073, 2099))
 }
 
 func (s sheet) acrossCentury() value.Record {
 	random := s.in.Random("across_century")
-	return s.across(100*between(random, 21, 23) - 4*between(random, 1, 6))
+	return s.across(100*seed.Between(random, 21, 23) - 4*seed.Between(random, 1, 6))
 }
 
 // across tests the 28-year cycle on a year shortly before a century's end.
@@ -146,7 +139,7 @@ func (s sheet) weekTrap() value.Record {
 	var years []int
 	for _, afterLeap := range []bool{false, true} {
 		wanted := calendar{first: saturday, afterLeap: afterLeap}
-		years = append(years, oneOf(random, span{2000, 2099}.where(func(year int) bool { return calendarWithWeeks(year) == wanted })))
+		years = append(years, seed.Pick(random, span{2000, 2099}.where(func(year int) bool { return calendarWithWeeks(year) == wanted })))
 	}
 	slices.Sort(years)
 	// The example's rows must be the weeks that it numbers.

@@ -63,26 +63,24 @@ func generate(in generator.Input) ([]generator.Value, error) {
 	return []generator.Value{
 		{Name: "rows", Help: "Rows of the bar, or of position if that is set", Is: len(b)},
 		{Name: "columns", Help: "Columns of the bar, or the top row's length if position is set", Is: b[0]},
-		{Name: "winning_moves", Help: "Every winning move on the bar, as [row, column] from 1", Is: lazy(s.winningMoves), Reported: true},
-		{Name: "winning_divisors", Help: "Every winning first move of the divisor game", Is: lazy(s.winningDivisors), Reported: true},
+		{Name: "winning_moves", Help: "Every winning move on the bar, as [row, column] from 1", Is: value.Later(s.winningMoves), Reported: true},
+		{Name: "winning_divisors", Help: "Every winning first move of the divisor game", Is: value.Later(s.winningDivisors), Reported: true},
 		{Name: "positions", Help: "How many positions can arise from the bar, from itself down to the poison alone", Is: positions},
 		{Name: "bar", Help: "The bar or position: lengths, squares, whole, large (too large to stand beside text), figure", Is: s.barRecord()},
-		{Name: "winning_bites", Help: "The winning moves, each with square (as text), row, column, figure (of the bite)", Is: lazy(s.winningBiteRecords)},
-		{Name: "divisors", Help: "The divisors of number: all, powers (each with prime, exponent, side), sides, large, figure (the lattice)", Is: lazy(s.divisorsRecord)},
+		{Name: "winning_bites", Help: "The winning moves, each with square (as text), row, column, figure (of the bite)", Is: value.Later(s.winningBiteRecords)},
+		{Name: "divisors", Help: "The divisors of number: all, powers (each with prime, exponent, side), sides, large, figure (the lattice)", Is: value.Later(s.divisorsRecord)},
 		{Name: "pictures", Help: "Figures that never change: bite, game, strategies, practice, five, stealing, two_winners, strip, twins", Is: s.pictures()},
 		{Name: "boards", Help: "Pages to play on: bars, assorted, lattices, own_bar and own_number (whether these were given)", Is: s.boards()},
 		{Name: "bites", Help: "Task, two bites from the bar: first and second (each with square, eaten), left, lengths, corners, figure", Is: value.Lazy(s.bitesTask)},
-		{Name: "verdicts", Help: "Task, four positions to judge, each with letter, lengths, won, winning, replies, figure", Is: lazy(s.verdictsTask)},
-		{Name: "square_bar", Help: "Task, mirroring on a square bar: side, left, first, first_reply, second, second_reply, figure", Is: lazy(s.squareTask)},
-		{Name: "two_rows", Help: "Task, bars of two rows: cases (each with letter, square, top, bottom, figure), columns, square", Is: lazy(s.twoRowsTask)},
-		{Name: "all_moves", Help: "Task, a position with several winning moves: lengths, squares, results, refutations, figure", Is: lazy(s.allMovesTask)},
-		{Name: "counting", Help: "Task, positions of the whole bar as paths: steps, paths, figure; and of two rows: strip_columns, strip_positions", Is: lazy(s.countingTask)},
-		{Name: "endless", Help: "Task, endless bars: top and bottom (openings on two rows, each with square, reply, column), quadrant (the winning moves on ∞×∞)", Is: lazy(s.endlessTask)},
-		{Name: "endgame", Help: "Task, the end of a divisor game: named, open, winning, wins (each with divisor, replies), refutations, figure", Is: lazy(s.endgameTask)},
+		{Name: "verdicts", Help: "Task, four positions to judge, each with letter, lengths, won, winning, replies, figure", Is: value.Later(s.verdictsTask)},
+		{Name: "square_bar", Help: "Task, mirroring on a square bar: side, left, first, first_reply, second, second_reply, figure", Is: value.Later(s.squareTask)},
+		{Name: "two_rows", Help: "Task, bars of two rows: cases (each with letter, square, top, bottom, figure), columns, square", Is: value.Later(s.twoRowsTask)},
+		{Name: "all_moves", Help: "Task, a position with several winning moves: lengths, squares, results, refutations, figure", Is: value.Later(s.allMovesTask)},
+		{Name: "counting", Help: "Task, positions of the whole bar as paths: steps, paths, figure; and of two rows: strip_columns, strip_positions", Is: value.Later(s.countingTask)},
+		{Name: "endless", Help: "Task, endless bars: top and bottom (openings on two rows, each with square, reply, column), quadrant (the winning moves on ∞×∞)", Is: value.Later(s.endlessTask)},
+		{Name: "endgame", Help: "Task, the end of a divisor game: named, open, winning, wins (each with divisor, replies), refutations, figure", Is: value.Later(s.endgameTask)},
 	}, nil
 }
-
-func lazy[T any](work func() T) value.Lazy { return func() (any, error) { return work(), nil } }
 
 func readBar(args param.Args) (bar, error) {
 	if !args.Has("position") {

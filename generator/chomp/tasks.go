@@ -10,21 +10,6 @@ import (
 	"example.com/puzzlepress/internal/value"
 )
 
-func between(random *rand.Rand, least, most int) int {
-	return least + int(seed.Below(random, uint64(most-least+1)))
-}
-
-func pick[T any](random *rand.Rand, items []T) T { return items[between(random, 0, len(items)-1)] }
-
-func shuffled[T any](random *rand.Rand, items []T) []T {
-	items = slices.Clone(items)
-	for i := range items {
-		j := between(random, 0, i)
-		items[i], items[j] = items[j], items[i]
-	}
-	return items
-}
-
 func filter[T any](items []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
 }
@@ -37,15 +22,15 @@ func twoBites(random *rand.Rand, b bar) (first, second square) {
 	const patience = 200
 	bites := b.bites()
 	for range patience {
-		first, second = pick(random, bites), pick(random, bites)
+		first, second = seed.Pick(random, bites), seed.Pick(random, bites)
 		apart := (first.row-second.row)*(first.column-second.column) < 0
 		inside := min(first.row, first.column, second.row, second.column) > 1
 		if apart && inside && b.size()-b.after(first).size() >= 4 && b.after(first).size()-b.after(first, second).size() >= 2 {
 			return first, second
 		}
 	}
-	first = pick(random, b.corners())
-	return first, pick(random, b.after(first).corners())
+	first = seed.Pick(random, b.corners())
+	return first, seed.Pick(random, b.after(first).corners())
 }
 
 func (s sheet) bitesTask() (any, error) {
@@ -73,11 +58,11 @@ func (s sheet) verdictsTask() []value.Record {
 	if s.Level == 1 {
 		pool = filter(wholeBar(3, 4).parts(), func(b bar) bool { return len(b) > 1 && b[0] > 1 && b.size() <= 5 })
 	}
-	pool = withoutMirrorImages(shuffled(random, pool))
-	lost := filter(pool, func(b bar) bool { return b.pattern() != "" })[:between(random, min(2, s.Level), 2)]
+	pool = withoutMirrorImages(seed.Shuffled(random, pool))
+	lost := filter(pool, func(b bar) bool { return b.pattern() != "" })[:seed.Between(random, min(2, s.Level), 2)]
 	won := filter(pool, func(b bar) bool { return b.pattern() == "" })[:4-len(lost)]
 	var records []value.Record
-	bars := shuffled(random, slices.Concat(lost, won))
+	bars := seed.Shuffled(random, slices.Concat(lost, won))
 	figures := s.tableFigures(bars)
 	for i, b := range bars {
 		winning := b.bitesToPattern()
@@ -115,10 +100,10 @@ func answered(move, reply string) string { return move + "\u00a0→\u00a0" + rep
 
 func (s sheet) squareTask() value.Record {
 	random := s.Random("square_bar")
-	side := between(random, 5, 7)
-	far := between(random, 4, side)
-	first, second := square{1, far}, square{between(random, 2, far-1), 1}
-	if between(random, 0, 1) == 0 {
+	side := seed.Between(random, 5, 7)
+	far := seed.Between(random, 4, side)
+	first, second := square{1, far}, square{seed.Between(random, 2, far-1), 1}
+	if seed.Between(random, 0, 1) == 0 {
 		first, second = first.mirrored(), second.mirrored()
 	}
 	whole, opening := wholeBar(side, side), square{2, 2}
@@ -140,13 +125,13 @@ func (s sheet) squareTask() value.Record {
 // All are larger than those of verdictsTask at level 1, whose answers they would give away.
 func (s sheet) twoRowsTask() value.Record {
 	random := s.Random("two_rows")
-	whole := between(random, 2, 3)
-	bottoms := shuffled(random, []int{1, 2, 3})
+	whole := seed.Between(random, 2, 3)
+	bottoms := seed.Shuffled(random, []int{1, 2, 3})
 	bars := each(bottoms, func(bottom int) bar {
 		if bottom == whole {
 			return wholeBar(2, bottom+1)
 		}
-		return bar{between(random, 5, 6), bottom}
+		return bar{seed.Between(random, 5, 6), bottom}
 	})
 	var cases []value.Record
 	for i, figure := range s.tableFigures(bars) {
@@ -154,7 +139,7 @@ func (s sheet) twoRowsTask() value.Record {
 			"letter": letter(i), "square": s.name(bars[i].bitesToPattern()[0]), "top": bottoms[i] + 1, "bottom": bottoms[i], "figure": figure,
 		})
 	}
-	columns := between(random, 12, 40)
+	columns := seed.Between(random, 12, 40)
 	return value.Record{"cases": cases, "columns": columns, "square": s.name(square{2, columns})}
 }
 
@@ -164,7 +149,7 @@ var severalWinners = sync.OnceValue(func() []bar {
 
 func (s sheet) allMovesTask() value.Record {
 	sizes := [...]struct{ least, most int }{{6, 8}, {7, 11}, {11, 15}}[s.Level-1]
-	b := pick(s.Random("all_moves"), filter(severalWinners(), func(b bar) bool { return b.size() >= sizes.least && b.size() <= sizes.most }))
+	b := seed.Pick(s.Random("all_moves"), filter(severalWinners(), func(b bar) bool { return b.size() >= sizes.least && b.size() <= sizes.most }))
 	winning := b.bitesToPattern()
 	return value.Record{
 		"lengths": []int(b), "squares": each(winning, s.name), "refutations": s.refutations(b),
@@ -186,7 +171,7 @@ func (s sheet) countingTask() value.Record {
 		first, second := twoBites(random, shown)
 		shown = shown.after(first, second)
 	}
-	strip := between(random, 8, 20)
+	strip := seed.Between(random, 8, 20)
 	return value.Record{
 		"steps": rows + columns, "paths": new(big.Int).Binomial(int64(rows+columns), int64(rows)),
 		"strip_columns": strip, "strip_positions": strip * (strip + 3) / 2,
@@ -200,7 +185,7 @@ func (s sheet) countingTask() value.Record {
 
 func (s sheet) endlessTask() value.Record {
 	random := s.Random("endless")
-	top, bottom := between(random, 5, 19), between(random, 20, 40)
+	top, bottom := seed.Between(random, 5, 19), seed.Between(random, 20, 40)
 	return value.Record{
 		"top":    value.Record{"column": top, "square": s.name(square{1, top}), "reply": s.name(square{2, top - 1})},
 		"bottom": value.Record{"column": bottom, "square": s.name(square{2, bottom}), "reply": s.name(square{1, bottom + 1})},
@@ -218,7 +203,7 @@ func (l lattice) endgame(random *rand.Rand, size int) []int {
 		for range patience {
 			left := []int{1}
 			for len(left) < size {
-				left = append(left, pick(random, l.leastOutside(left)))
+				left = append(left, seed.Pick(random, l.leastOutside(left)))
 			}
 			if slices.Sort(left); len(l.winning(left)) == 0 {
 				continue
@@ -236,7 +221,7 @@ func (l lattice) endgame(random *rand.Rand, size int) []int {
 
 func (s sheet) endgameTask() value.Record {
 	random := s.Random("endgame")
-	left := s.lattice.endgame(random, between(random, 6, 7))
+	left := s.lattice.endgame(random, seed.Between(random, 6, 7))
 	named, winning := s.lattice.leastOutside(left), s.lattice.winning(left)
 	slices.Reverse(named)
 	refutations := func(left []int) []string {

@@ -43,7 +43,10 @@ func back(in generator.Input, name string, f form, pieces value.Cutouts) ([]draw
 		items = patternedBack(pattern, f, reach, colourOf(in))
 	case picture.IsPicture(name):
 		file := in.Files.Path(name)
-		p, err := generator.Once(in, "back "+file, func() (*picture.Picture, error) { return readPicture(in, file) })
+		p, err := generator.Once(in, "back "+file, func() (*picture.Picture, error) {
+			p, _, err := readPicture(in, file)
+			return p, err
+		})
 		if err != nil {
 			return nil, err
 		}

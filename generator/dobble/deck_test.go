@@ -16,6 +16,7 @@ import (
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/draw"
+	"example.com/puzzlepress/internal/library"
 	"example.com/puzzlepress/internal/puzzletest"
 	"example.com/puzzlepress/internal/value"
 )
@@ -225,5 +226,13 @@ func TestTableOfPairsShowsEveryPair(t *testing.T) {
 		if want := cards * (cards - 1) / 2; cells != want {
 			t.Errorf("%d cards: %d cells, want %d", cards, cells, want)
 		}
+	}
+}
+
+func TestFillingUpKnowsARenamedBuiltinPicture(t *testing.T) {
+	anchor, _ := library.Builtin("content/symbols/anchor.svg")
+	s := puzzletest.Generate(t, Puzzle(), puzzletest.Case{Params: "symbols: .\nfill: true\nsymbols_per_card: 9", Dir: folderWith(t, 0, map[string][]byte{"hook.svg": anchor})})
+	if names := slices.Concat(puzzletest.Get[[][]string](t, s, "deck")...); slices.Contains(names, "anchor") || !slices.Contains(names, "hook") {
+		t.Errorf("the deck has %v", slices.Compact(slices.Sorted(slices.Values(names))))
 	}
 }

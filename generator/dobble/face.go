@@ -1,6 +1,7 @@
 package dobble
 
 import (
+	"cmp"
 	"math"
 	"os"
 	"path"
@@ -14,6 +15,7 @@ import (
 	"example.com/puzzlepress/generator"
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/draw"
+	"example.com/puzzlepress/internal/library"
 	"example.com/puzzlepress/internal/pack"
 	"example.com/puzzlepress/internal/picture"
 	"example.com/puzzlepress/internal/textfile"
@@ -70,13 +72,14 @@ func pictureArt(p *picture.Picture, longest float64) *art {
 	return a
 }
 
-func readPicture(in generator.Input, file string) (*picture.Picture, error) {
+func readPicture(in generator.Input, file string) (*picture.Picture, []byte, error) {
 	in.Files.Note(file)
 	data, err := textfile.ReadBytes(file, maxPictureSize)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return picture.Decode(file, data)
+	p, err := picture.Decode(file, data)
+	return p, data, err
 }
 
 // fileFace reads a picture. A name such as dog.svg that is no file stands for the built-in symbol.
@@ -90,7 +93,7 @@ func fileFace(in generator.Input, typed, dir string, longest float64) (*face, er
 		in.Files.Note(file)
 		return builtinFace(in, stem), nil
 	}
-	p, err := readPicture(in, file)
+	p, data, err := readPicture(in, file)
 	if err != nil {
 		return nil, err
 	}
@@ -99,10 +102,21 @@ func fileFace(in generator.Input, typed, dir string, longest float64) (*face, er
 	if _, err := a.silhouette(); err != nil {
 		return nil, diag.Locate(err, diag.Pos{Source: &diag.Source{Name: file}})
 	}
-	return &face{name: stem, source: file, identity: string(fingerprint[:]), isPicture: true, art: func() (*art, error) { return a, nil }}, nil
+	identity := cmp.Or(builtinCopies()[string(data)], string(fingerprint[:]))
+	return &face{name: stem, source: file, identity: identity, isPicture: true, art: func() (*art, error) { return a, nil }}, nil
 }
 
 func builtinIdentity(key string) string { return "built-in " + key }
+
+// builtinCopies has the identity for the contents of each built-in symbol's file, so that a renamed copy is known.
+var builtinCopies = sync.OnceValue(func() map[string]string {
+	identities := map[string]string{}
+	for _, name := range library.Builtins("content/symbols") {
+		data, _ := library.Builtin(name)
+		identities[string(data)] = builtinIdentity(strings.TrimSuffix(path.Base(name), ".svg"))
+	}
+	return identities
+})
 
 func builtinFace(in generator.Input, key string) *face {
 	lineArt := in.Args.Flag("line_art")

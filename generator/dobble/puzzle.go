@@ -58,9 +58,9 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		{Name: "has_faces", Help: "Whether some symbol has several faces", Is: slices.ContainsFunc(d.symbols, func(s symbol) bool { return len(s.faces) > 1 })},
 		{Name: "fronts", Help: "The cards, with their backs if there are any, for cutouts", Is: value.Lazy(func() (any, error) { return d.cutouts() })},
 		{Name: "box", Help: "A tray and its lid that fit the deck, for cutouts", Is: value.Lazy(func() (any, error) { return d.box() })},
-		{Name: "calibration", Help: "A leaf that shows the offsets for the backs, for cutouts", Is: value.Lazy(func() (any, error) { return calibration(in), nil })},
-		{Name: "card_list", Help: "For each card its number, names, and row (a figure)", Is: value.Lazy(func() (any, error) { return d.cardList(), nil })},
-		{Name: "legend", Help: "A figure for each symbol", Is: value.Lazy(func() (any, error) { return d.legend(), nil })},
-		{Name: "pair_tables", Help: "Figures with every pair's match, for up to 57 cards", Is: value.Lazy(func() (any, error) { return d.pairTables(), nil })},
+		{Name: "calibration", Help: "A leaf that shows the offsets for the backs, for cutouts", Is: value.Later(func() any { return calibration(in) })},
+		{Name: "card_list", Help: "For each card its number, names, and row (a figure)", Is: value.Later(d.cardList)},
+		{Name: "legend", Help: "A figure for each symbol", Is: value.Later(d.legend)},
+		{Name: "pair_tables", Help: "Figures with every pair's match, for up to 57 cards", Is: value.Later(d.pairTables)},
 	}, d.taskValues()...), nil
 }

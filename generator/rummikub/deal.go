@@ -3,14 +3,9 @@ package rummikub
 import (
 	"math/rand/v2"
 	"slices"
+
+	"example.com/puzzlepress/internal/seed"
 )
-
-func between(r *rand.Rand, low, high int) int { return low + r.IntN(high-low+1) }
-
-func shuffled[T any](r *rand.Rand, items []T) []T {
-	r.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
-	return items
-}
 
 // recoloured returns the hand with its colours swapped at random.
 func recoloured(r *rand.Rand, h hand) hand {
@@ -42,9 +37,9 @@ func groupOf(number int, in []int) []tile {
 func randomSet(r *rand.Rand) []tile {
 	length := 3 + r.IntN(4)/3
 	if r.IntN(2) == 0 {
-		return groupOf(between(r, 1, highest), r.Perm(colours)[:length])
+		return groupOf(seed.Between(r, 1, highest), r.Perm(colours)[:length])
 	}
-	return runOf(r.IntN(colours), between(r, 1, highest+1-length), length)
+	return runOf(r.IntN(colours), seed.Between(r, 1, highest+1-length), length)
 }
 
 // recipe describes a rack that is worth thinking about: some sets, whose best
@@ -69,7 +64,7 @@ func (c recipe) deal(r *rand.Rand) hand {
 		// So many tiles hardly ever fail to open by chance.
 		return recoloured(r, worstHand(c.size))
 	default:
-		return h.with(shuffled(r, standard.rest(h))[:c.size-h.size()]...)
+		return h.with(seed.Shuffled(r, standard.rest(h))[:c.size-h.size()]...)
 	}
 }
 
@@ -85,8 +80,9 @@ func (c recipe) core(r *rand.Rand) hand {
 		if worth := handOf(tiles...).penalty(); len(tiles) > c.size || worth < c.low || worth > c.high {
 			continue
 		}
+		tiles = seed.Shuffled(r, tiles)
 		for i := range c.jokers {
-			shuffled(r, tiles[i:])[0] = joker
+			tiles[i] = joker
 		}
 		if h := handOf(tiles...); standard.allows(h) && bestOpening(h) <= c.high {
 			return h
@@ -99,7 +95,7 @@ func (c recipe) core(r *rand.Rand) hand {
 // reports whether that brought the hand to its size.
 func padded(r *rand.Rand, h hand, size, most int) (hand, bool) {
 	missing := size - h.size()
-	for _, t := range shuffled(r, standard.rest(h)) {
+	for _, t := range seed.Shuffled(r, standard.rest(h)) {
 		if missing == 0 {
 			break
 		}
@@ -116,7 +112,7 @@ func justOpens(r *rand.Rand, size, jokers int) hand {
 }
 
 func justShort(r *rand.Rand, size, jokers int) hand {
-	return recipe{size, between(r, 1, 2), jokers, threshold - 9, threshold - 1}.deal(r)
+	return recipe{size, seed.Between(r, 1, 2), jokers, threshold - 9, threshold - 1}.deal(r)
 }
 
 // crossed returns a small rack that cannot open, though it could if one tile
@@ -124,7 +120,7 @@ func justShort(r *rand.Rand, size, jokers int) hand {
 func crossed(r *rand.Rand, size int) (hand, tile) {
 	for {
 		order := r.Perm(colours)
-		run := runOf(order[0], between(r, 5, 7), 3)
+		run := runOf(order[0], seed.Between(r, 5, 7), 3)
 		shared := run[r.IntN(len(run))]
 		core := handOf(slices.Concat(run, groupOf(shared.number, order[1:3]))...)
 		if h, full := padded(r, core, size, bestOpening(core)); full && h.count(shared) == 1 {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/puzzlepress/internal/puzzletest"
+	"example.com/puzzlepress/internal/seed"
 )
 
 type referenceHand struct {
@@ -140,10 +141,10 @@ func TestOpeningAgainstBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	for i := range 600 {
 		// Few numbers make the sets overlap.
-		span, jokers := between(r, 3, highest), i%5
-		first := between(r, 1, highest+1-span)
+		span, jokers := seed.Between(r, 3, highest), i%5
+		first := seed.Between(r, 1, highest+1-span)
 		tiles := slices.DeleteFunc(large.rest(hand{}), func(t tile) bool { return t.number < first || t.number >= first+span })
-		h := handOf(shuffled(r, tiles)[:r.IntN(17-3*jokers)]...)
+		h := handOf(seed.Shuffled(r, tiles)[:r.IntN(17-3*jokers)]...)
 		h[0][0] = jokers
 		checkOpening(t, h, bruteOpening(h))
 	}
@@ -156,7 +157,7 @@ func TestLargeHands(t *testing.T) {
 	}
 	r := rand.New(rand.NewPCG(3, 4))
 	for size := 20; size < large.size(); size += 4 {
-		h := handOf(shuffled(r, large.rest(hand{}))[:size]...)
+		h := handOf(seed.Shuffled(r, large.rest(hand{}))[:size]...)
 		checkOpening(t, recoloured(r, h), bestOpening(h))
 	}
 }
@@ -167,7 +168,7 @@ func BenchmarkBestOpening(b *testing.B) {
 			r := rand.New(rand.NewPCG(5, 6))
 			tiles := large.rest(hand{})
 			for b.Loop() {
-				bestOpening(handOf(shuffled(r, tiles)[:size]...))
+				bestOpening(handOf(seed.Shuffled(r, tiles)[:size]...))
 			}
 		})
 	}

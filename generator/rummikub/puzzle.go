@@ -47,8 +47,6 @@ type sheet struct {
 	hand func() hand
 }
 
-func lazy[T any](work func() T) value.Lazy { return func() (any, error) { return work(), nil } }
-
 func generate(in generator.Input) ([]generator.Value, error) {
 	given, err := readHand(in.Args)
 	if err != nil {
@@ -63,27 +61,27 @@ func generate(in generator.Input) ([]generator.Value, error) {
 	})
 	size := in.Args.Int("hand_size")
 	return []generator.Value{
-		{Name: "penalty", Help: "Penalty points of the hand", Reported: true, Is: lazy(func() int { return s.hand().penalty() })},
-		{Name: "best_opening", Help: "The most points that the hand can lay in sets; it opens with 30", Reported: true, Is: lazy(func() int { return bestOpening(s.hand()) })},
+		{Name: "penalty", Help: "Penalty points of the hand", Reported: true, Is: value.Later(func() int { return s.hand().penalty() })},
+		{Name: "best_opening", Help: "The most points that the hand can lay in sets; it opens with 30", Reported: true, Is: value.Later(func() int { return bestOpening(s.hand()) })},
 		{Name: "rounds", Help: "Full rounds if all players only draw", Is: fullRounds(in.Args.Int("players"))},
-		{Name: "max_penalty", Help: "Highest penalty of hand_size tiles that cannot open, in the game with 106 tiles", Reported: true, Is: lazy(func() int { return worstHand(size).penalty() })},
+		{Name: "max_penalty", Help: "Highest penalty of hand_size tiles that cannot open, in the game with 106 tiles", Reported: true, Is: value.Later(func() int { return worstHand(size).penalty() })},
 		{
-			Name: "rack", Is: lazy(func() value.Record { return s.rack(s.hand()) }),
+			Name: "rack", Is: value.Later(func() value.Record { return s.rack(s.hand()) }),
 			Help: "The hand as a rack: tiles, size, jokers, large (needs the 160 tiles), penalty, sums (each with name, terms, total), " +
 				"best_opening, opens, sets (their points), and the figures picture, marked (the key rings the opening), chart and opening",
 		},
-		{Name: "worst", Help: "The rack that has max_penalty", Is: lazy(func() value.Record { return s.rack(worstHand(size)) })},
-		{Name: "extremes", Help: "The worst racks that cannot open: start (14 tiles), two_players (53), overall, and no_set (without any set)", Is: lazy(s.extremes)},
-		{Name: "hands", Help: "The printable's racks, the hand among them; each also has its number", Is: lazy(s.hands)},
-		{Name: "pool", Help: "Drawing tiles: tiles, dealt, left, left_over, largest_hand, and after some_rounds still_left", Is: lazy(s.pool)},
+		{Name: "worst", Help: "The rack that has max_penalty", Is: value.Later(func() value.Record { return s.rack(worstHand(size)) })},
+		{Name: "extremes", Help: "The worst racks that cannot open: start (14 tiles), two_players (53), overall, and no_set (without any set)", Is: value.Later(s.extremes)},
+		{Name: "hands", Help: "The printable's racks, the hand among them; each also has its number", Is: value.Later(s.hands)},
+		{Name: "pool", Help: "Drawing tiles: tiles, dealt, left, left_over, largest_hand, and after some_rounds still_left", Is: value.Later(s.pool)},
 		{Name: "legend", Help: "Figure: the colours, the joker and examples of sets", Is: legendFigure(in.Locale)},
-		{Name: "set_task", Help: "Six rows of tiles, each with picture, kind, valid and points", Is: lazy(s.setTask)},
-		{Name: "open_task", Help: "Two racks close to 30 points; each also has shared, a tile that two sets need, or an empty text", Is: lazy(s.openTask)},
-		{Name: "draw_task", Help: "A rack that lacks one tile: rack, openers (each with name, copies, rack), names, copies, good, unseen, chance, draws, miss", Is: lazy(s.drawTask)},
-		{Name: "swap_task", Help: "Raising a penalty by one swap: rack, removed, number, added (names of all tiles that do), best (the penalty with a 13)", Is: lazy(s.swapTask)},
-		{Name: "beat_task", Help: "Racks without a set: size, terms (each with count, number) and rack for the worst of that size; start, the worst of 14; blank_rack, blank_chart", Is: lazy(s.beatTask)},
-		{Name: "group_task", Help: "Many tiles of one number: number, rows (each with tiles, grouped, points)", Is: lazy(s.groupTask)},
-		{Name: "popular", Help: "The rack of 14 different tiles that is often taken for the worst", Is: lazy(func() value.Record { return s.rack(chequered(dealt, 1)) })},
+		{Name: "set_task", Help: "Six rows of tiles, each with picture, kind, valid and points", Is: value.Later(s.setTask)},
+		{Name: "open_task", Help: "Two racks close to 30 points; each also has shared, a tile that two sets need, or an empty text", Is: value.Later(s.openTask)},
+		{Name: "draw_task", Help: "A rack that lacks one tile: rack, openers (each with name, copies, rack), names, copies, good, unseen, chance, draws, miss", Is: value.Later(s.drawTask)},
+		{Name: "swap_task", Help: "Raising a penalty by one swap: rack, removed, number, added (names of all tiles that do), best (the penalty with a 13)", Is: value.Later(s.swapTask)},
+		{Name: "beat_task", Help: "Racks without a set: size, terms (each with count, number) and rack for the worst of that size; start, the worst of 14; blank_rack, blank_chart", Is: value.Later(s.beatTask)},
+		{Name: "group_task", Help: "Many tiles of one number: number, rows (each with tiles, grouped, points)", Is: value.Later(s.groupTask)},
+		{Name: "popular", Help: "The rack of 14 different tiles that is often taken for the worst", Is: value.Later(func() value.Record { return s.rack(chequered(dealt, 1)) })},
 	}, nil
 }
 

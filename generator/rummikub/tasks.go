@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/puzzlepress/internal/locale"
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/value"
 )
 
@@ -89,9 +90,9 @@ func (s sheet) hands() []value.Record {
 		hands = append(hands, deal(r, size, r.IntN(3)/2))
 	}
 	if s.Args.Has("hand") {
-		shuffled(r, hands[1:])
+		copy(hands[1:], seed.Shuffled(r, hands[1:]))
 	} else {
-		shuffled(r, hands)
+		hands = seed.Shuffled(r, hands)
 	}
 	racks := make([]value.Record, len(hands))
 	for i, h := range hands {
@@ -104,7 +105,7 @@ func (s sheet) hands() []value.Record {
 func (s sheet) pool() value.Record {
 	players := s.Args.Int("players")
 	tiles := gameFor(players).size()
-	left, some := tiles-dealt*players, between(s.Random("some_rounds"), 4, 9)
+	left, some := tiles-dealt*players, seed.Between(s.Random("some_rounds"), 4, 9)
 	return value.Record{
 		"tiles": tiles, "dealt": dealt * players, "left": left, "left_over": left % players, "largest_hand": (tiles + players - 1) / players,
 		"some_rounds": some, "still_left": left - some*players,
@@ -120,16 +121,16 @@ type row struct {
 // rows returns four sets and the four usual ways of getting one wrong.
 func (s sheet) rows() []row {
 	r := s.Random("rows")
-	number := func() int { return between(r, 2, highest) }
-	run := func(length int) []tile { return runOf(r.IntN(colours), between(r, 1, highest-length), length) }
+	number := func() int { return seed.Between(r, 2, highest) }
+	run := func(length int) []tile { return runOf(r.IntN(colours), seed.Between(r, 1, highest-length), length) }
 	withJoker, mixed, gap := run(3), run(3), run(4)
 	withJoker[1] = joker
-	mixed[2].colour = (mixed[2].colour + between(r, 1, colours-1)) % colours
+	mixed[2].colour = (mixed[2].colour + seed.Between(r, 1, colours-1)) % colours
 	order := r.Perm(colours)
-	return shuffled(r, []row{
+	return seed.Shuffled(r, []row{
 		{"group", groupOf(number(), r.Perm(colours)[:3])},
 		{"group", groupOf(number(), r.Perm(colours))},
-		{"run", run(between(r, 3, 4))},
+		{"run", run(seed.Between(r, 3, 4))},
 		{"joker", withJoker},
 		{"wrap", append(runOf(order[3], highest-1, 2), tile{order[3], 1})},
 		{"twins", groupOf(number(), []int{order[0], order[1], order[0]})},
@@ -159,7 +160,7 @@ func (s sheet) openTask() []value.Record {
 	const opens, short, overlapping = 0, 1, 2
 	r, size := s.Random("open_task"), s.taskSize()
 	racks := make([]value.Record, 2)
-	for i, kind := range shuffled(r, []int{opens, opens, short, overlapping})[:len(racks)] {
+	for i, kind := range seed.Shuffled(r, []int{opens, opens, short, overlapping})[:len(racks)] {
 		var h hand
 		shared := ""
 		switch kind {
@@ -189,7 +190,7 @@ func (s sheet) drawTask() value.Record {
 		good += copies[i]
 		ways[i] = value.Record{"name": s.name(t), "copies": copies[i], "rack": s.rack(h.with(t))}
 	}
-	draws, miss := between(r, 3, 5), big.NewRat(1, 1)
+	draws, miss := seed.Between(r, 3, 5), big.NewRat(1, 1)
 	for i := range draws {
 		miss.Mul(miss, big.NewRat(int64(unseen-good-i), int64(unseen-i)))
 	}
@@ -214,9 +215,9 @@ func (s sheet) swapTask() value.Record {
 
 func (s sheet) beatTask() value.Record {
 	r := s.Random("beat_task")
-	size := between(r, 17, 31)
+	size := seed.Between(r, 17, 31)
 	if s.Level == 3 {
-		size = between(r, 29, 47)
+		size = seed.Between(r, 29, 47)
 	}
 	h, start := chequered(size, standard.copies), chequered(dealt, standard.copies)
 	var terms []value.Record
@@ -230,7 +231,7 @@ func (s sheet) beatTask() value.Record {
 }
 
 func (s sheet) groupTask() value.Record {
-	number := between(s.Random("group_task"), 2, 9)
+	number := seed.Between(s.Random("group_task"), 2, 9)
 	var rows []value.Record
 	for size := 4; size <= colours*standard.copies; size++ {
 		grouped := fewestGrouped(size, 0)

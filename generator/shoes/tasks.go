@@ -2,7 +2,6 @@ package shoes
 
 import (
 	"math/big"
-	"math/rand/v2"
 	"slices"
 
 	"example.com/puzzlepress/internal/seed"
@@ -26,14 +25,10 @@ func (w *wardrobe) fitsTask() error {
 func (w *wardrobe) otherPairs(name string, low, high int) int {
 	random := w.Random(name)
 	for {
-		if n := between(random, low, high); n != w.pairs {
+		if n := seed.Between(random, low, high); n != w.pairs {
 			return n
 		}
 	}
-}
-
-func between(random *rand.Rand, low, high int) int {
-	return low + int(seed.Below(random, uint64(high-low+1)))
 }
 
 func (w *wardrobe) growth() (any, error) {
@@ -44,7 +39,7 @@ func (w *wardrobe) growth() (any, error) {
 	// The youngest add up, and the others have a formula.
 	pairs := w.otherPairs("growth", 7, 10)
 	if w.Level > 1 {
-		pairs = 10 * between(w.Random("growth"), 3, 10)
+		pairs = 10 * seed.Between(w.Random("growth"), 3, 10)
 	}
 	terms := make([]int, pairs)
 	for i := range terms {
@@ -60,14 +55,14 @@ func (w *wardrobe) enough() (any, error) {
 	}
 	return value.Record{
 		"year":    need(combinations, 365),
-		"holiday": need(combinations, 10*between(w.Random("holiday"), 6, 12)),
-		"ordered": need(variations, 50*between(w.Random("ordered"), 9, 17)),
+		"holiday": need(combinations, 10*seed.Between(w.Random("holiday"), 6, 12)),
+		"ordered": need(variations, 50*seed.Between(w.Random("ordered"), 9, 17)),
 	}, nil
 }
 
 func (w *wardrobe) claim() (any, error) {
 	// At level 1 the claim doubles the pairs, and pupils must reach that by adding.
-	pairs := between(w.Random("claim"), 3, 6)
+	pairs := seed.Between(w.Random("claim"), 3, 6)
 	if w.Level > 1 {
 		pairs = w.otherPairs("claim", 10, 20)
 	}
@@ -78,7 +73,7 @@ func (w *wardrobe) claim() (any, error) {
 }
 
 func (w *wardrobe) dark() (any, error) {
-	pairs, taken := w.otherPairs("dark", 6, 12), between(w.Random("taken"), 3, 4)
+	pairs, taken := w.otherPairs("dark", 6, 12), seed.Between(w.Random("taken"), 3, 4)
 	shoes := 2 * pairs
 	noPair := big.NewRat(1, 1)
 	var factors []value.Record
@@ -96,13 +91,13 @@ func (w *wardrobe) dark() (any, error) {
 
 func (w *wardrobe) machine() (any, error) {
 	random := w.Random("machine")
-	slots := between(random, 5, 7)
-	items := between(random, 3, min(5, slots-1))
+	slots := seed.Between(random, 5, 7)
+	items := seed.Between(random, 3, min(5, slots-1))
 	// Both orders repeat a slot, since that is what sets the model apart.
 	order := func() []int {
 		picks := make([]int, items-1, items)
 		for i := range picks {
-			picks[i] = between(random, 1, slots)
+			picks[i] = seed.Between(random, 1, slots)
 		}
 		picks = append(picks, picks[0])
 		slices.Sort(picks)

@@ -75,15 +75,15 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		{Name: "no_match", Help: "Chance that a round has no match", Is: g.noMatch()},
 		{Name: "rounds_below_half", Help: "Least number of rounds for which the chance of no match at all is below one half", Is: g.firstBelow(half)},
 		{Name: "hit", Help: "Chance that a round is a hit, which is to have at least one match", Is: g.hit()},
-		{Name: "no_hit", Help: "Chance of no hit in all the rounds", Is: lazy(func() any { return g.noHit(rounds) })},
-		{Name: "at_least_one", Help: "Chance of at least one hit in all the rounds", Is: lazy(func() any { return complement(g.noHit(rounds)) })},
-		{Name: "distribution", Help: "Chances of exactly 0, 1, 2, … hits in all the rounds", Is: lazy(func() any { return g.distribution(rounds) })},
+		{Name: "no_hit", Help: "Chance of no hit in all the rounds", Is: value.Later(func() any { return g.noHit(rounds) })},
+		{Name: "at_least_one", Help: "Chance of at least one hit in all the rounds", Is: value.Later(func() any { return complement(g.noHit(rounds)) })},
+		{Name: "distribution", Help: "Chances of exactly 0, 1, 2, … hits in all the rounds", Is: value.Later(func() any { return g.distribution(rounds) })},
 		{Name: "likeliest_hits", Help: "The most likely numbers of hits: a list of one or two", Is: g.likeliest(rounds)},
 		{Name: "expected_hits", Help: "Mean number of hits in all the rounds", Is: ratio(rounds*g.draws, g.cards)},
 		{Name: "expected_wait", Help: "Mean number of rounds up to and including the first hit", Is: g.expectedWait()},
-		{Name: "factors", Help: "The fractions whose product is no_match: misses, pile, and gap if some are left out before this one", Is: lazy(func() any { return factors(g) })},
-		{Name: "tipping_point", Help: "Chance of no hit one round before rounds_below_half and at it, with enough places to tell them from 50%: before, after", Is: lazy(func() any { return crossing(g, half) })},
-		{Name: "other_rules", Help: "no_match if cards are put_back after each draw, or named beforehand and counted in any_order", Is: lazy(func() any {
+		{Name: "factors", Help: "The fractions whose product is no_match: misses, pile, and gap if some are left out before this one", Is: value.Later(func() any { return factors(g) })},
+		{Name: "tipping_point", Help: "Chance of no hit one round before rounds_below_half and at it, with enough places to tell them from 50%: before, after", Is: value.Later(func() any { return crossing(g, half) })},
+		{Name: "other_rules", Help: "no_match if cards are put_back after each draw, or named beforehand and counted in any_order", Is: value.Later(func() any {
 			return value.Record{"put_back": g.noMatchPutBack(), "any_order": g.noMatchAnyOrder()}
 		})},
 
@@ -93,7 +93,7 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		{Name: "blank_tree", Help: "Figure: the tree with boxes for the chances, which the key fills in", Is: chanceTree(g, true, l)},
 		{Name: "hits_chart", Help: "Figure: bar chart of the distribution", Is: hitsChart(g, rounds, 32, l)},
 		{Name: "waiting_chart", Help: "Figure: bar chart of the chance of no hit as the rounds go by", Is: waitingChart(g, sampleRounds(g, 8), false, l)},
-		{Name: "tally", Help: "The tally sheet: rows (a figure for each round), each_draw (whether every draw has boxes)", Is: lazy(func() any { return tally(g, rounds, l) })},
+		{Name: "tally", Help: "The tally sheet: rows (a figure for each round), each_draw (whether every draw has boxes)", Is: value.Later(func() any { return tally(g, rounds, l) })},
 
 		{Name: "played", Help: "Task: rounds to judge: figures, count, hits (their numbers), matches (in all)", Is: t.task(t.played)},
 		{Name: "later_draw", Help: "Task: a round under way in another game: cards, drawn, left, figure", Is: t.task(t.laterDraw)},
@@ -107,5 +107,3 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		{Name: "named_first", Help: "Task: guesses named beforehand: cards, draws, avoiding and all (sets of cards), hit, usual_hit", Is: t.task(t.namedFirst)},
 	}, nil
 }
-
-func lazy(work func() any) value.Lazy { return func() (any, error) { return work(), nil } }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/puzzlepress/generator"
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/value"
 )
 
@@ -36,10 +37,6 @@ func (t tasks) task(work func() (value.Record, error)) value.Lazy {
 	}
 }
 
-func pick(random *rand.Rand, values ...int) int { return values[random.IntN(len(values))] }
-
-func between(random *rand.Rand, least, most int) int { return least + random.IntN(most-least+1) }
-
 // turn is one draw of a round that has been played.
 type turn struct{ guess, card int }
 
@@ -50,7 +47,7 @@ func play(g game, matches int, random *rand.Rand) []turn {
 	matching := random.Perm(g.draws)[:matches]
 	turns := make([]turn, g.draws)
 	for i := range turns {
-		guess := between(random, i+1, g.cards-1)
+		guess := seed.Between(random, i+1, g.cards-1)
 		if slices.Contains(matching, i) {
 			guess = i
 		} else if i == 0 && matches == 0 {
@@ -64,7 +61,7 @@ func play(g game, matches int, random *rand.Rand) []turn {
 // playAll returns rounds of which two to four are hits, one with two matches if there can be two.
 func playAll(g game, random *rand.Rand) [][]turn {
 	rounds := make([][]turn, playedRounds)
-	hits := between(random, 2, 4)
+	hits := seed.Between(random, 2, 4)
 	for rank, i := range random.Perm(playedRounds) {
 		matches := 0
 		if rank == 0 {
@@ -102,11 +99,11 @@ func (t tasks) played() (value.Record, error) {
 
 func (t tasks) laterDraw() (value.Record, error) {
 	random := t.in.Random("later_draw")
-	cards := between(random, 13, 22)
+	cards := seed.Between(random, 13, 22)
 	if cards == t.game.cards {
 		cards++
 	}
-	drawn := random.Perm(cards)[:between(random, 3, 5)]
+	drawn := random.Perm(cards)[:seed.Between(random, 3, 5)]
 	for i := range drawn {
 		drawn[i]++
 	}
@@ -116,7 +113,7 @@ func (t tasks) laterDraw() (value.Record, error) {
 // frequencies starts from a multiple of the cards, so that every branch gets a whole number.
 func (t tasks) frequencies() (value.Record, error) {
 	g := t.game
-	each := pick(t.in.Random("frequencies"), 15, 20, 25, 30, 40, 50, 60)
+	each := seed.Pick(t.in.Random("frequencies"), []int{15, 20, 25, 30, 40, 50, 60})
 	return value.Record{
 		"total": each * g.cards, "each": each, "hits": each * g.draws, "misses": each * (g.cards - g.draws),
 		"figure": frequencyTree(g, each, t.in.Locale),
@@ -125,7 +122,7 @@ func (t tasks) frequencies() (value.Record, error) {
 
 func (t tasks) otherGame() (value.Record, error) {
 	random := t.in.Random("other_game")
-	g := game{pick(random, 40, 50, 60, 78, 80, 100), pick(random, 7, 9, 11, 13, 17, 19)}
+	g := game{seed.Pick(random, []int{40, 50, 60, 78, 80, 100}), seed.Pick(random, []int{7, 9, 11, 13, 17, 19})}
 	if g == t.game {
 		g.draws++
 	}
@@ -154,7 +151,7 @@ func (t tasks) decline() (value.Record, error) {
 // claim is mostly one round short, as popular accounts are, but not always, so that it has to be checked.
 func (t tasks) claim() (value.Record, error) {
 	first := t.game.firstBelow(half)
-	rounds := max(1, first-pick(t.in.Random("claim"), 0, 1, 1))
+	rounds := max(1, first-seed.Pick(t.in.Random("claim"), []int{0, 1, 1}))
 	return value.Record{"rounds": rounds, "holds": rounds == first, "no_hit": apart(t.game.noHit(rounds), half)}, nil
 }
 
@@ -166,7 +163,7 @@ func (t tasks) exactly() (value.Record, error) {
 }
 
 func (t tasks) threshold() (value.Record, error) {
-	limit := ratio(pick(t.in.Random("threshold"), 1, 2, 5, 10), 100)
+	limit := ratio(seed.Pick(t.in.Random("threshold"), []int{1, 2, 5, 10}), 100)
 	rounds := t.game.firstBelow(limit)
 	bound := value.Round(ratio(rounds-1, 1), 0)
 	if t.game.noHit(rounds-1).Cmp(limit) != 0 {
@@ -183,7 +180,7 @@ func (t tasks) threshold() (value.Record, error) {
 
 func (t tasks) mystery() (value.Record, error) {
 	random := t.in.Random("mystery")
-	g, rounds := game{pick(random, 20, 24, 25, 30), between(random, 4, 8)}, between(random, 5, 7)
+	g, rounds := game{seed.Pick(random, []int{20, 24, 25, 30}), seed.Between(random, 4, 8)}, seed.Between(random, 5, 7)
 	if g == t.game {
 		g.draws--
 	}
@@ -197,7 +194,7 @@ func (t tasks) mystery() (value.Record, error) {
 
 func (t tasks) namedFirst() (value.Record, error) {
 	random := t.in.Random("named_first")
-	g := game{between(random, 15, 25), between(random, 3, 4)}
+	g := game{seed.Between(random, 15, 25), seed.Between(random, 3, 4)}
 	return value.Record{
 		"cards": g.cards, "draws": g.draws, "avoiding": binomial(g.cards-g.draws, g.draws), "all": binomial(g.cards, g.draws),
 		"hit": complement(g.noMatchAnyOrder()), "usual_hit": g.hit(),

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"example.com/puzzlepress/internal/puzzletest"
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/value"
 )
 
@@ -46,10 +47,10 @@ func TestBadParameters(t *testing.T) {
 }
 
 func TestPlayedRoundsKeepTheRules(t *testing.T) {
-	for seed := range uint64(200) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		cards := between(random, 2, 13)
-		g, hits := game{cards, between(random, 1, cards-1)}, 0
+	for trial := range uint64(200) {
+		random := rand.New(rand.NewPCG(trial, 0))
+		cards := seed.Between(random, 2, 13)
+		g, hits := game{cards, seed.Between(random, 1, cards-1)}, 0
 		for _, turns := range playAll(g, random) {
 			var gone []int
 			for _, turn := range turns {
