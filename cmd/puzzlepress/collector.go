@@ -19,7 +19,7 @@ func relaxCollector() {
 	var adjust func(struct{})
 	adjust = func(struct{}) {
 		metrics.Read(live)
-		debug.SetGCPercent(max(100, 100*headroom/max(leastHeap, int(live[0].Value.Uint64()))))
+		debug.SetGCPercent(max(50, 100*headroom/max(leastHeap, int(live[0].Value.Uint64()))))
 		// An object that nothing refers to gives word of the next collection.
 		runtime.AddCleanup(new([32]byte), adjust, struct{}{})
 	}

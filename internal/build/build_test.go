@@ -172,7 +172,7 @@ func TestAReprintIsTheSameSheet(t *testing.T) {
 }
 
 func TestTheSameBytesOnAnyNumberOfProcessors(t *testing.T) {
-	names := make([]string, keptSheets+10)
+	names := make([]string, pagesInMemory)
 	for i := range names {
 		names[i] = fmt.Sprint("P", i)
 	}
@@ -281,5 +281,14 @@ func TestCardsAreReportedAndBacksStayBehindThem(t *testing.T) {
 		if card.Page%2 != 1 || b.page("x.pdf", card.Page+1) != "" {
 			t.Errorf("a card is on page %d, which is not followed by backs", card.Page)
 		}
+	}
+}
+
+func TestTooManyPagesAreRefusedBeforeTheWorkIsDone(t *testing.T) {
+	names := strings.Repeat("A, ", 99) + "A"
+	done := 0
+	b := run(t, "documents: [{template: sums.md, params: {pages: 300}, pupils: ["+names+"]}]", Options{Progress: func(n, _ int) { done = n }})
+	if b.Err == nil || !strings.Contains(b.Err.Error(), "more than 50000 pages") || done > 0 {
+		t.Errorf("after %d sheets: %v", done, b.Err)
 	}
 }

@@ -19,10 +19,6 @@ type hand struct {
 	drawn *variant.Variant
 }
 
-// keptSheets is how many are kept between dealing and typesetting. The rest
-// are drawn again, which bounds the memory for any class.
-const keptSheets = 200
-
 func (p *part) draw(who person, round int) (*variant.Variant, error) {
 	s := p.seed(who).With(strconv.Itoa(round))
 	drawn, err := p.edition(who).Draw(s, variant.Reader{Pupil: who.name(), Class: who.Class, Group: who.group()})
@@ -50,7 +46,7 @@ func (p *part) shownBy(err error, who person) error {
 
 // deal gives everybody a sheet of her own, as far as there are enough. It looks
 // at the whole class even if one pupil is chosen, who thus gets the same sheet again.
-func (p *part) deal(ctx context.Context) ([]hand, error) {
+func (p *part) deal(ctx context.Context, kept int) ([]hand, error) {
 	people := p.job.people
 	hands := make([]hand, len(people))
 	if len(people) == 1 {
@@ -58,7 +54,7 @@ func (p *part) deal(ctx context.Context) ([]hand, error) {
 	}
 	prints, random := make([]variant.Fingerprint, len(people)), make([]bool, len(people))
 	keep := func(i int, drawn *variant.Variant) {
-		if i < keptSheets/len(p.job.parts) {
+		if i < kept {
 			hands[i].drawn = drawn
 		}
 	}

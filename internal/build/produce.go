@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// batch is how many people's pages are in memory at once.
-	batch = 32
+	// pagesInMemory is about how many pages are typeset before they are bound and let go of.
+	pagesInMemory = 200
 	// maxPages is the most that one document may have, all sheets and keys together.
 	maxPages = 50_000
 )
@@ -81,11 +81,36 @@ func (p *pair) finish(ctx context.Context, title string, l *locale.Locale) ([]ou
 	return slices.DeleteFunc(files, func(f output.File) bool { return f.Pages == 0 }), err
 }
 
-func (j *job) dealAll(ctx context.Context) ([][]hand, error) {
+func tooManyPages() error {
+	return diag.Errorf("the document would have more than %d pages", maxPages).Hintf("split the class list")
+}
+
+// pagesEach sets the first sheet of a class on trial, so that a job too large is refused before it is begun.
+func (j *job) pagesEach(ctx context.Context) (int, error) {
+	const fewPeople = 8
+	if len(j.people) <= fewPeople {
+		return 1, nil
+	}
+	hands := make([][]hand, len(j.parts))
+	for i := range hands {
+		hands[i] = []hand{{}}
+	}
+	first, err := j.personal(ctx, 0, hands)
+	if err != nil {
+		return 0, err
+	}
+	if first.release(); first.pages*len(j.people) > maxPages {
+		return 0, tooManyPages()
+	}
+	return first.pages, nil
+}
+
+// dealAll keeps the drawn sheets of so many people. The others' are drawn again, which bounds the memory for any class.
+func (j *job) dealAll(ctx context.Context, kept int) ([][]hand, error) {
 	hands := make([][]hand, len(j.parts))
 	for i, p := range j.parts {
 		var err error
-		if hands[i], err = p.deal(ctx); err != nil {
+		if hands[i], err = p.deal(ctx, kept); err != nil {
 			return nil, err
 		}
 	}
@@ -98,7 +123,12 @@ func (j *job) produce(ctx context.Context, m *meter) ([]output.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	hands, err := j.dealAll(ctx)
+	each, err := j.pagesEach(ctx)
+	if err != nil {
+		return nil, err
+	}
+	batch := max(2, pagesInMemory/each)
+	hands, err := j.dealAll(ctx, batch)
 	if err != nil {
 		return nil, err
 	}
@@ -125,8 +155,8 @@ func (j *job) produce(ctx context.Context, m *meter) ([]output.File, error) {
 		for _, own := range done {
 			pages += own.pages
 		}
-		if people = append(people, done...); pages*len(j.chosen)/len(people) > maxPages {
-			return nil, diag.Errorf("the document would have more than %d pages", maxPages).Hintf("split the class list")
+		if people = append(people, done...); pages > maxPages {
+			return nil, tooManyPages()
 		}
 	}
 	files, err := j.classFiles(ctx, merged, people, l)
