@@ -5,9 +5,11 @@ package config
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -98,6 +100,7 @@ func FromNode(root *yml.Node, dir string) (*Config, error) {
 		c.Out = textfile.Resolve(dir, out)
 		return err
 	}
+	explainStrays(root, keys, "the config", "what belongs to one document stands under \"documents:\", after a dash")
 	err := errors.Join(root.Read("the config", keys), checkClass(root))
 	switch {
 	case documents == nil && err != nil:
@@ -110,6 +113,21 @@ func FromNode(root *yml.Node, dir string) (*Config, error) {
 		c.Documents = append(c.Documents, readDocument(item, settings, false))
 	}
 	return c, errors.Join(err, listErr, checkIDs(c.Documents))
+}
+
+// explainStrays adds to keys those of n that resemble no known one. They are most often indented wrongly.
+func explainStrays(n *yml.Node, keys yml.Keys, owner, elsewhere string) {
+	known := slices.Sorted(maps.Keys(keys))
+	for _, field := range n.Fields[:min(len(n.Fields), diag.MaxErrors)] {
+		if keys[field.Name()] != nil {
+			continue
+		}
+		if _, resembles := diag.Closest(field.Key, known); !resembles {
+			keys[field.Name()] = func(*yml.Node) error {
+				return field.Pos.Errorf("%s has no key %q", owner, field.Key).Hintf("%s; the keys here are %s", elsewhere, strings.Join(known, ", "))
+			}
+		}
+	}
 }
 
 func checkFormat(n *yml.Node) error {
@@ -155,6 +173,7 @@ func readDocument(n *yml.Node, inherited Settings, isPart bool) Document {
 	if !isPart {
 		owner, keys["parts"] = "a document", func(n *yml.Node) error { parts = n; return nil }
 	}
+	explainStrays(n, keys, owner, "a puzzle's parameter stands under \"params:\", indented further")
 	errs := []error{n.Read(owner, keys), checkClass(n)}
 	switch {
 	case parts != nil:

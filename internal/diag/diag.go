@@ -6,24 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode/utf8"
 )
 
-// Source is a text that messages can point into.
-type Source struct{ Name, Text string }
+// MaxErrors is how many mistakes of one kind of check are reported.
+const MaxErrors = 50
 
 // Pos is a place in a source. Line and Column count from 1, the column in
 // characters; a zero Line means the source as a whole, and the zero Pos nowhere.
 type Pos struct {
 	Source       *Source
 	Line, Column int
-}
-
-// At returns the place of a byte offset.
-func (s *Source) At(offset int) Pos {
-	before := s.Text[:max(0, min(offset, len(s.Text)))]
-	lineStart := strings.LastIndexByte(before, '\n') + 1
-	return Pos{s, strings.Count(before, "\n") + 1, utf8.RuneCountInString(before[lineStart:]) + 1}
 }
 
 func (p Pos) String() string {
@@ -39,7 +31,16 @@ func (p Pos) String() string {
 
 // Errorf returns an error at p.
 func (p Pos) Errorf(format string, args ...any) *Error {
-	return &Error{Pos: p, Cause: fmt.Sprintf(format, args...)}
+	return &Error{Pos: p, Cause: shortened(fmt.Sprintf(format, args...))}
+}
+
+// shortened leaves out the middle of a message that quotes a very long value.
+func shortened(text string) string {
+	const kept = 500
+	if len(text) <= 2*kept {
+		return text
+	}
+	return strings.ToValidUTF8(text[:kept]+"…"+text[len(text)-kept:], "")
 }
 
 // Error is one mistake, or with Warning set, one thing worth knowing.
@@ -55,7 +56,7 @@ func Errorf(format string, args ...any) *Error { return Pos{}.Errorf(format, arg
 
 // Hintf sets the way out and returns e.
 func (e *Error) Hintf(format string, args ...any) *Error {
-	e.Advice = fmt.Sprintf(format, args...)
+	e.Advice = shortened(fmt.Sprintf(format, args...))
 	return e
 }
 
@@ -87,24 +88,22 @@ func (p Pos) excerpt() (string, int, bool) {
 	if p.Source == nil || p.Line == 0 {
 		return "", 0, false
 	}
-	lines := strings.SplitN(p.Source.Text, "\n", p.Line+1)
-	if len(lines) < p.Line {
-		return "", 0, false
-	}
-	line := []rune(strings.Map(printable, lines[p.Line-1]))
-	column := max(0, min(p.Column-1, len(line)))
-	for column > 0 && line[0] == ' ' {
-		line, column = line[1:], column-1
-	}
 	const reach = 60
-	if len(line) > column+reach {
-		line = append(line[:column+reach], '…')
+	// More bytes than the characters within reach can have.
+	const window = 8 * reach
+	text, offset := p.Source.Text, p.Offset()
+	before := text[max(0, offset-window):offset]
+	after, _, _ := strings.Cut(text[offset:min(len(text), offset+window)], "\n")
+	left := []rune(strings.TrimLeft(strings.Map(printable, before[strings.LastIndexByte(before, '\n')+1:]), " "))
+	right := []rune(strings.Map(printable, after))
+	if len(left) > reach {
+		left = append([]rune{'…'}, left[len(left)-reach:]...)
 	}
-	if column > reach {
-		line, column = append([]rune{'…'}, line[column-reach:]...), reach+1
+	if len(right) > reach {
+		right = append(right[:reach], '…')
 	}
-	text := strings.TrimRight(string(line), " ")
-	return text, column, text != ""
+	line := strings.TrimRight(string(left)+string(right), " ")
+	return line, len(left), line != ""
 }
 
 // printable keeps control characters in a file from steering the terminal.

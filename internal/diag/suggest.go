@@ -20,6 +20,10 @@ func Suggest(name string, known []string) string {
 // Closest returns the known name that a few slips of the finger turn into name.
 func Closest(name string, known []string) (string, bool) {
 	typed := []rune(strings.ToLower(name))
+	const longestName = 100 // comparing takes time by the square of the length
+	if len(typed) > longestName {
+		return "", false
+	}
 	best, least := "", max(1, (len(typed)+1)/3)+1
 	for _, candidate := range known {
 		meant := []rune(strings.ToLower(candidate))

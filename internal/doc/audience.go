@@ -82,10 +82,11 @@ func Points(tasks []Task) float64 {
 	return sum
 }
 
-// Title returns the words of the first heading of the highest rank, if there is one.
+// Title returns the words of the first heading of the highest rank, if there
+// is one. A title goes into the sheet's footer, so what only the key shows does not count.
 func Title(blocks []Block) string {
 	title := ""
-	Walk(blocks, func(block Block) {
+	Walk(For(Sheet, blocks), func(block Block) {
 		if heading, ok := block.(Heading); ok && heading.Level == 1 && title == "" {
 			title = Plain(heading.Text)
 		}
@@ -96,7 +97,8 @@ func Title(blocks []Block) string {
 // Answers returns the answers that the key shows among the blocks, in order.
 func Answers(blocks []Block) []string {
 	var answers []string
-	collect := func(inlines []Inline) {
+	var collect func([]Inline)
+	collect = func(inlines []Inline) {
 		for _, inline := range inlines {
 			switch inline := inline.(type) {
 			case Answer:
@@ -105,6 +107,8 @@ func Answers(blocks []Block) []string {
 				answers = append(answers, inline.Options[inline.Right].Text)
 			case Formula:
 				answers = append(answers, inline.Answers...)
+			case Figure:
+				collect(inline.Caption)
 			}
 		}
 	}
@@ -116,6 +120,12 @@ func Answers(blocks []Block) []string {
 			collect(b.Text)
 		case Task:
 			collect(b.Title)
+		case Beside:
+			collect(b.Figure.Caption)
+		case Gallery:
+			for _, figure := range b.Figures {
+				collect(figure.Caption)
+			}
 		case Table:
 			for _, cell := range slices.Concat(b.Header, slices.Concat(b.Rows...)) {
 				collect(cell)

@@ -4,6 +4,7 @@
 package expr
 
 import (
+	"errors"
 	"math/rand/v2"
 
 	"example.com/puzzlepress/internal/diag"
@@ -39,7 +40,8 @@ type node struct {
 // Name is a value that an expression uses.
 type Name struct {
 	Name string
-	Pos  diag.Pos
+	// Pos is a function because it is needed only when something is wrong.
+	Pos func() diag.Pos
 }
 
 // Names lists the values that e uses, in order of appearance.
@@ -48,7 +50,7 @@ func (e *Expr) Names() []Name {
 	var collect func(*node)
 	collect = func(n *node) {
 		if n.kind == variable {
-			names = append(names, Name{n.name, e.place(n.offset)})
+			names = append(names, Name{n.name, func() diag.Pos { return e.place(n.offset) }})
 		}
 		for _, operand := range n.operands {
 			collect(operand)
@@ -61,14 +63,14 @@ func (e *Expr) Names() []Name {
 // Pos returns where the expression starts.
 func (e *Expr) Pos() diag.Pos { return e.place(0) }
 
-// Eval works the expression out. It calls random at most once.
-func (e *Expr) Eval(values value.Record, random func() *rand.Rand) (any, error) {
-	return (&evaluation{Expr: e, values: values, newRandom: random}).eval(e.root)
+// Eval works the expression out. It calls random at most once, and fails once the budget is spent.
+func (e *Expr) Eval(values value.Record, random func() *rand.Rand, budget *Budget) (any, error) {
+	return (&evaluation{Expr: e, values: values, newRandom: random, budget: budget}).eval(e.root)
 }
 
 // Holds evaluates a condition.
-func (e *Expr) Holds(values value.Record, random func() *rand.Rand) (bool, error) {
-	return (&evaluation{Expr: e, values: values, newRandom: random}).holds(e.root)
+func (e *Expr) Holds(values value.Record, random func() *rand.Rand, budget *Budget) (bool, error) {
+	return (&evaluation{Expr: e, values: values, newRandom: random, budget: budget}).holds(e.root)
 }
 
 type evaluation struct {
@@ -76,6 +78,7 @@ type evaluation struct {
 	values    value.Record
 	newRandom func() *rand.Rand
 	random    *rand.Rand
+	budget    *Budget
 }
 
 func (e *evaluation) eval(n *node) (any, error) {
@@ -83,7 +86,7 @@ func (e *evaluation) eval(n *node) (any, error) {
 	var err error
 	switch n.kind {
 	case constant:
-		return n.value, nil
+		result = n.value
 	case variable:
 		result, err = member(e.values, n.name)
 	case field:
@@ -93,8 +96,16 @@ func (e *evaluation) eval(n *node) (any, error) {
 	case call:
 		result, err = e.call(n)
 	}
+	if err == nil && !e.budget.Spend(1+Cost(result)) {
+		err = diag.Errorf("working out the numbers for one sheet takes too long").Hintf("use smaller numbers, repeat less often, or loosen the conditions under require")
+	}
+	if mistake, ok := errors.AsType[*diag.Error](err); ok && mistake.Pos.Source == nil {
+		// Wording a mistake is dear, since its hint may compare all names.
+		e.budget.Spend(20 + 2*len(e.values))
+		mistake.Pos = e.place(n.offset)
+	}
 	if err != nil {
-		return nil, diag.Locate(err, e.place(n.offset))
+		return nil, err
 	}
 	return result, nil
 }

@@ -106,10 +106,15 @@ func binomial(name string, args []any) (any, error) {
 		return nil, err
 	case k < 0 || k > n:
 		return 0, nil
-	case min(k, n-k) > maxBits:
+	case lnFactorial(n)-lnFactorial(k)-lnFactorial(n-k) > (maxDigits+1)*math.Ln10:
 		return nil, tooLarge()
 	}
 	return number{Rat: new(big.Rat).SetInt(new(big.Int).Binomial(int64(n), int64(k)))}.value()
+}
+
+func lnFactorial(n int) float64 {
+	ln, _ := math.Lgamma(float64(n + 1))
+	return ln
 }
 
 func factorial(name string, args []any) (any, error) {

@@ -22,8 +22,8 @@ var (
 	tokenForm = regexp.MustCompile(`^(?s:[0-9]+(?:\.[0-9]+)?|[\pL_][\pL\pN_]*|"[^"]*"|'[^']*'|“[^”]*”|„[^“]*“|[=!<>]=|&&|\|\||\*\*|<>|.)`)
 	nameForm  = regexp.MustCompile(`^[\pL_][\pL\p{Nd}_]*$`)
 	// Signs that people paste, or know from school.
-	synonyms = map[string]string{"=": "==", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "×": "*", "·": "*", "÷": "/", "π": "pi"}
-	misspelt = map[string]string{"&&": "and", "||": "or", "**": "^", "<>": "!=", ":": "/", "[": "(", "]": ")", "{": "(", "}": ")"}
+	synonyms = map[string]string{"=": "==", "≠": "!=", "≤": "<=", "≥": ">=", "−": "-", "–": "-", "⋅": "*", "×": "*", "·": "*", "÷": "/", "π": "pi"}
+	misspelt = map[string]string{"&&": "and", "||": "or", "**": "^", "<>": "!=", ":": "/", "[": "(", "]": ")", "{": "(", "}": ")", ";": "a comma between arguments", "√": "sqrt(x)"}
 	keywords = []string{"and", "or", "not", "true", "false", "pi"}
 )
 
@@ -82,6 +82,10 @@ func (p *parser) unexpected(wanted string) {
 		err.Advice = "in an expression a value is written by its bare name, as in a + b"
 	case known:
 		err.Advice = "write " + meant
+	case strings.ContainsAny(p.token, "²³"):
+		err.Advice = "write a power as a^2"
+	case isUnit(p.token):
+		err.Advice = "a length belongs under params, as in side: 5 cm; or work with the bare number and print it with {{unit .x \"cm\"}}; a product needs its sign: 2 * m"
 	case p.token == "!":
 		err.Advice = "write factorial(n), or not for the opposite of a condition"
 	case p.token == ",":
@@ -96,6 +100,11 @@ func (p *parser) unexpected(wanted string) {
 		err.Advice = "the operators are + - * / ^ % == != < <= > >= and or not"
 	}
 	p.fail(err)
+}
+
+func isUnit(token string) bool {
+	_, known := value.Length{}.In(token)
+	return known && nameForm.MatchString(token)
 }
 
 // operator consumes the token if it is one of the names, and returns its node.
@@ -190,7 +199,9 @@ func (p *parser) primary() *node {
 		}
 		return n
 	case len(token) > 0 && '0' <= token[0] && token[0] <= '9':
-		n.value = literal(p.token)
+		if n.value = literal(p.token); len(token) > maxDigits {
+			p.fail(p.place(p.offset).Errorf("the number has more than %d digits", maxDigits).Hintf("use smaller numbers"))
+		}
 	case len(token) > 1 && strings.ContainsRune(`"'“„`, token[0]):
 		n.value = string(token[1 : len(token)-1])
 	default:
@@ -224,10 +235,19 @@ func (p *parser) arguments(n *node) {
 	if !known {
 		p.fail(p.place(n.offset).Errorf("there is no function %q", n.name).Hintf("%s", diag.Suggest(n.name, Functions())))
 	}
+	tight, spaced := -1, false
 	for p.advance(); p.token != ")" && p.err == nil; p.advance() {
 		if n.operands = append(n.operands, p.disjunction()); p.token != "," {
 			break
 		}
+		if tight < 0 && isDigit(p.text, p.offset-1) && isDigit(p.text, p.end) {
+			tight = p.offset
+		}
+		spaced = spaced || strings.HasPrefix(p.text[p.end:], " ")
+	}
+	// pick(1,5, 2,5) would give one of four whole numbers.
+	if tight >= 0 && spaced && f.most == many {
+		p.fail(p.place(tight).Errorf("this comma separates two numbers, but looks like a decimal comma").Hintf("write a decimal as 1.5, or put a space after the comma"))
 	}
 	p.closeBracket()
 	if err := f.checkCount(n.name, len(n.operands)); err != nil {
@@ -235,6 +255,8 @@ func (p *parser) arguments(n *node) {
 		p.fail(err)
 	}
 }
+
+func isDigit(text string, i int) bool { return i < len(text) && '0' <= text[i] && text[i] <= '9' }
 
 // Functions lists the names of the functions.
 func Functions() []string { return slices.Sorted(maps.Keys(functions)) }

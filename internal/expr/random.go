@@ -8,6 +8,8 @@ import (
 
 func (e *evaluation) below(n uint64) uint64 {
 	if e.random == nil {
+		const seeding = 4
+		e.budget.Spend(seeding)
 		e.random = e.newRandom()
 	}
 	return seed.Below(e.random, n)

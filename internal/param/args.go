@@ -71,9 +71,10 @@ func (a Args) Record() value.Record {
 			record[name] = arg.text
 		case Texts:
 			record[name] = arg.texts
-		case Number:
+		case Number, Free:
+		}
+		if arg.number != nil {
 			record[name] = arg.number
-		case Free:
 		}
 	}
 	return record

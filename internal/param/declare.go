@@ -3,6 +3,7 @@ package param
 import (
 	"errors"
 	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,12 +13,17 @@ import (
 	"example.com/puzzlepress/internal/yml"
 )
 
+const maxDeclared = 200
+
 // Declare adds a template's own parameters, which may be nil, to those of its
 // puzzle. Declaring one that the puzzle has gives it another default.
 func Declare(inherited []Spec, declarations *yml.Node) ([]Spec, error) {
 	specs := slices.Clone(inherited)
 	if declarations == nil {
 		return specs, nil
+	}
+	if len(declarations.Fields) > maxDeclared {
+		return specs, declarations.Fields[maxDeclared].Pos.Errorf("there are more than %d parameters", maxDeclared).Hintf("split the template")
 	}
 	var errs []error
 	for _, field := range declarations.Fields {
@@ -90,6 +96,7 @@ func (d declaration) spec(name string) (Spec, error) {
 	if spec.Max, err = spec.readBound(d.max); err != nil {
 		return spec, err
 	}
+	spec.numeric = spec.Kind == Choice && allNumbers(d.choices) || spec.Kind == Texts && allNumbers(d.initial)
 	arg, err := spec.read(d.initial)
 	spec.initial = &arg
 	if spec.Kind == Texts {
@@ -116,6 +123,16 @@ func (s Spec) readBound(bound *yml.Node) (string, error) {
 	}
 }
 
+var numberForm = regexp.MustCompile(`^[-+−]?[0-9]*[.,]?[0-9]+( ?/ ?[0-9]+)?$`)
+
+// allNumbers reports whether a list is one to calculate with. 007 is a name.
+func allNumbers(list *yml.Node) bool {
+	return len(list.Items) > 0 && !slices.ContainsFunc(list.Items, func(item *yml.Node) bool {
+		text := item.Text
+		return !numberForm.MatchString(text) || len(text) > 1 && text[0] == '0' && '0' <= text[1] && text[1] <= '9'
+	})
+}
+
 // kindOf tells a parameter's kind from its default.
 func kindOf(initial *yml.Node) Kind {
 	if initial.Kind == yml.List {
@@ -124,8 +141,14 @@ func kindOf(initial *yml.Node) Kind {
 	if _, err := strconv.Atoi(initial.Text); err == nil {
 		return Integer
 	}
-	if strings.Trim(initial.Text, "0123456789.,/-") == "" && strings.ContainsAny(initial.Text, "0123456789") {
+	if numberForm.MatchString(initial.Text) {
 		return Number
+	}
+	// Going by the unit alone, so that "1.500 m" is reported and not taken as text.
+	if unit := strings.TrimLeft(initial.Text, "0123456789.,"); unit != initial.Text {
+		if _, isUnit := (value.Length{}).In(strings.TrimSpace(unit)); isUnit {
+			return Length
+		}
 	}
 	if _, err := value.ParseLength(initial.Text, ""); err == nil {
 		return Length

@@ -16,6 +16,8 @@ import (
 type Given struct {
 	specs  []Spec
 	offers map[string]offer
+	// replaced are the parameters that are given in another way.
+	replaced []string
 }
 
 // offer is the values that a parameter may take on a sheet; a fixed one has one.
@@ -46,7 +48,7 @@ func Read(owner string, specs []Spec, params *yml.Node) (Given, error) {
 	}
 	var errs []error
 	places := map[string]diag.Pos{}
-	for _, field := range params.Fields {
+	for _, field := range params.Fields[:min(len(params.Fields), len(specs)+diag.MaxErrors)] {
 		spec, known := find(specs, field)
 		if !known {
 			errs = append(errs, field.Pos.Errorf("%s has no parameter %q", owner, field.Key).Hintf("%s", diag.Suggest(field.Key, Names(specs))))
@@ -56,7 +58,11 @@ func Read(owner string, specs []Spec, params *yml.Node) (Given, error) {
 		given.offers[spec.Name], places[spec.Name], errs = offer, field.Pos, append(errs, err)
 	}
 	for _, spec := range specs {
-		if given.has(spec.Name) && given.has(spec.Replaces) {
+		if spec.Replaces == "" || !given.has(spec.Name) {
+			continue
+		}
+		given.replaced = append(given.replaced, spec.Replaces)
+		if given.has(spec.Replaces) {
 			errs = append(errs, places[spec.Name].Errorf("%s and %s are both given", spec.Name, spec.Replaces).Hintf("keep one of the two"))
 		}
 	}
@@ -117,6 +123,9 @@ func (s Spec) readOneOf(list *yml.Node) (offer, error) {
 	}
 	if len(list.Items) == 0 {
 		return offer{}, list.Pos.Errorf("one_of is empty").Hintf("list the values that %s may take", s.Name)
+	}
+	if len(list.Items) > maxItems {
+		return offer{}, list.Pos.Errorf("one_of has more than %d items", maxItems).Hintf("give a range with from and to")
 	}
 	args, errs := make([]argument, len(list.Items)), make([]error, len(list.Items))
 	for i, item := range list.Items {
@@ -183,11 +192,10 @@ func (g Given) Draw(from seed.Seed, level, attempt int) Args {
 	args := Args{values: make(map[string]argument, len(g.specs))}
 	for _, spec := range g.specs {
 		random := func() *rand.Rand { return from.With("parameter").Random(spec.Name) }
-		replaced := slices.ContainsFunc(g.specs, func(other Spec) bool { return other.Replaces == spec.Name && g.has(other.Name) })
 		switch offer, given := g.offers[spec.Name]; {
 		case given:
 			args.values[spec.Name], args.drawn = offer.pick(random), args.drawn || offer.count > 1
-		case replaced:
+		case slices.Contains(g.replaced, spec.Name):
 		case level > 0 && len(spec.Pools[level-1]) > 0:
 			pool := spec.Pools[level-1]
 			index := seed.Below(from.With("pool", strconv.Itoa(attempt)).Random(spec.Name), uint64(len(pool)))

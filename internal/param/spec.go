@@ -14,6 +14,9 @@ import (
 	"example.com/puzzlepress/internal/yml"
 )
 
+// maxItems bounds every list: of texts, of choices, and under one_of.
+const maxItems = 1000
+
 // Kind is a parameter's type.
 type Kind uint8
 
@@ -52,6 +55,8 @@ type Spec struct {
 	Rare bool
 	// initial is the default of a parameter that a template declares.
 	initial *argument
+	// numeric says that the choices or items of such a parameter are numbers.
+	numeric bool
 }
 
 // Drawn reports whether a worksheet draws the parameter when it is left out.
@@ -87,7 +92,7 @@ func Span(first, last int) []string {
 // Pool splits values written as "20 m, 25 m, 50 m".
 func Pool(values string) []string { return strings.Split(values, ", ") }
 
-// argument is a checked value. Only the field for its kind is set.
+// argument is a checked value. Only the field for its kind is set, and number too if its Spec is numeric.
 type argument struct {
 	kind   Kind
 	node   *yml.Node
@@ -131,7 +136,27 @@ func (s Spec) read(node *yml.Node) (argument, error) {
 			err = node.Mismatch(s.Name, "", s.Name+": "+s.example())
 		}
 	}
+	if s.numeric && err == nil {
+		arg.number, err = s.asNumbers(arg)
+	}
 	return arg, err
+}
+
+func (s Spec) asNumbers(arg argument) (any, error) {
+	read := func(text string) (any, error) {
+		return s.readNumber(&yml.Node{Kind: yml.Scalar, Pos: arg.node.Pos, Text: text})
+	}
+	if s.Kind == Choice {
+		return read(arg.text)
+	}
+	numbers := make([]any, len(arg.texts))
+	for i, text := range arg.texts {
+		var err error
+		if numbers[i], err = read(text); err != nil {
+			return nil, err
+		}
+	}
+	return numbers, nil
 }
 
 // readTexts takes a list, or one text with commas, which is easier on a command line.
@@ -142,6 +167,9 @@ func (s Spec) readTexts(node *yml.Node) ([]string, error) {
 		for text := range strings.SplitSeq(node.Text, ",") {
 			items = append(items, &yml.Node{Kind: yml.Scalar, Pos: node.Pos, Text: strings.TrimSpace(text)})
 		}
+	}
+	if len(items) > maxItems {
+		return nil, node.Pos.Errorf("%s has more than %d items", s.Name, maxItems).Hintf("shorten the list")
 	}
 	texts, errs := make([]string, len(items)), []error{err}
 	for i, item := range items {

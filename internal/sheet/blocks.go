@@ -1,17 +1,15 @@
 package sheet
 
 import (
-	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 
-	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/doc"
 	"example.com/puzzlepress/internal/value"
 )
@@ -30,6 +28,7 @@ func (r *reader) document(root ast.Node) []doc.Block {
 		if heading, ok := node.(*ast.Heading); ok {
 			if points, isTask := r.points(heading); isTask {
 				endTask()
+				r.closed = nil
 				count++
 				task, rank = &doc.Task{Number: strconv.Itoa(count), Points: points, Title: r.inlines(heading)}, heading.Level
 				continue
@@ -74,6 +73,10 @@ func (r *reader) points(heading *ast.Heading) (points float64, isTask bool) {
 		return 0, false
 	}
 	group := func(i int) string { return r.source[last.Start+match[2*i] : last.Start+match[2*i+1]] }
+	// An escaped brace, or a set such as {x : x > 0}, is a part of the title.
+	if strings.HasSuffix(r.source[:last.Start+match[0]], `\`) || utf8.RuneCountInString(group(1)) == 1 {
+		return 0, false
+	}
 	r.hidden = text.NewSegment(last.Start+match[0], last.Stop)
 	if !strings.EqualFold(group(1), "points") {
 		r.fail(r.pos(last.Start+match[2]).Errorf("a heading has no setting %q", group(1)).Hintf("a task is written as ## Title {points=3}"))
@@ -99,9 +102,14 @@ func (r *reader) children(parent ast.Node) []doc.Block {
 }
 
 func (r *reader) block(node ast.Node) []doc.Block {
+	if r.full() {
+		return nil
+	}
+	r.checkCutOff(node)
 	switch n := node.(type) {
 	case *ast.Paragraph, *ast.TextBlock:
 		r.checkForBrokenTable(n)
+		r.checkForBrokenHeading(n)
 		return r.paragraph(n)
 	case *ast.Heading:
 		if _, isTask := r.points(n); isTask {
@@ -111,6 +119,7 @@ func (r *reader) block(node ast.Node) []doc.Block {
 	case *ast.List:
 		list := doc.List{Ordered: n.IsOrdered(), Tight: n.IsTight, Start: n.Start}
 		for item := n.FirstChild(); item != nil; item = item.NextSibling() {
+			r.closed = nil
 			list.Items = append(list.Items, r.children(item))
 		}
 		return []doc.Block{list}
@@ -132,22 +141,11 @@ func (r *reader) block(node ast.Node) []doc.Block {
 			return []doc.Block{doc.Paragraph{Text: []doc.Inline{formula}}}
 		}
 	case *ast.HTMLBlock:
-		raw := string(n.Lines().Value(r.markdown))
-		if n.HasClosure() {
-			raw += string(n.ClosureLine.Value(r.markdown))
-		}
-		r.checkHTML(raw, n.Pos())
+		r.comment(n)
+	case *ast.LinkReferenceDefinition:
+		r.checkDefinition(n)
 	}
 	return nil
-}
-
-var harmlessHTML = regexp.MustCompile(`(?is)^(\s*(<!--.*?-->|<br\s*/?>))*\s*$`)
-
-func (r *reader) checkHTML(raw string, at int) {
-	if !harmlessHTML.MatchString(raw) {
-		r.fail(r.pos(at).Errorf("HTML cannot be printed, except <br> and comments on lines of their own").
-			Hintf("use Markdown, such as **bold**; for the sign itself, write \\<"))
-	}
 }
 
 func (r *reader) quote(n *ast.Blockquote) []doc.Block {
@@ -162,60 +160,16 @@ func (r *reader) quote(n *ast.Blockquote) []doc.Block {
 	if len(plain) == 0 {
 		return marked
 	}
-	if before, ok := n.PreviousSibling().(*ast.Blockquote); ok && !r.keyOnly {
-		if marker, ok := before.LastChild().(*markerNode); ok && marker.word != "SHEET" {
-			r.fail(r.pos(n.Pos()).Errorf("a blank line has cut this off from the %s above, so the pupils would see it", marker.typed).
-				Hintf("begin the blank line with > too; if this is for the pupils, put some text between the two"))
-		}
-	}
 	return append([]doc.Block{doc.Quote{Blocks: plain}}, marked...)
 }
 
-func (r *reader) marked(n *markerNode) []doc.Block {
-	at := func() diag.Pos { return r.pos(n.Pos()) }
-	quote, inQuote := n.Parent().(*ast.Blockquote)
-	forSheet := n.word == "SHEET"
-	switch {
-	case !n.wellFormed() || !slices.Contains(markerWords, n.word):
-		hint := "the markers are [!SOLUTION], [!KEY] and [!SHEET]; for a bracket, write \\["
-		if meant, ok := diag.Closest(n.word, markerWords); ok {
-			hint = fmt.Sprintf("did you mean [!%s]?", meant)
-		}
-		r.fail(at().Errorf("there is no marker %s", n.typed).Hintf("%s", hint))
-		return nil
-	case !inQuote:
-		r.fail(at().Errorf("%s is not in a quote", n.typed).Hintf("begin this line, and every line that belongs to it, with >"))
-		return nil
-	case forSheet && r.keyOnly || !forSheet && r.sheetOnly:
-		r.fail(at().Errorf("%s is inside a block for the other audience, so nobody would see it", n.typed).Hintf("move it out of that block"))
-	case !forSheet && !n.HasChildren() && quote.NextSibling() != nil && !quote.NextSibling().HasBlankPreviousLines():
-		r.fail(at().Errorf("the lines after %s are not part of it, so the pupils would see them", n.typed).Hintf("begin each of them with >"))
-	}
-	keyOnly, sheetOnly := r.keyOnly, r.sheetOnly
-	r.keyOnly, r.sheetOnly = !forSheet, forSheet
-	blocks := r.children(n)
-	r.keyOnly, r.sheetOnly = keyOnly, sheetOnly
-	switch {
-	case len(blocks) == 0:
-		return nil
-	case forSheet:
-		return []doc.Block{doc.Only{Audience: doc.Sheet, Blocks: blocks}}
-	case n.word == "KEY":
-		return []doc.Block{doc.Only{Audience: doc.Key, Blocks: blocks}}
-	default:
-		return []doc.Block{doc.Solution{Blocks: blocks}}
-	}
-}
-
-var indentedSolution = regexp.MustCompile(`(?i)^\s*>\s*\[!(solution|key)\]`)
-
 func (r *reader) code(n ast.Node) doc.Code {
 	var code doc.Code
-	_, indented := n.(*ast.CodeBlock)
 	for _, segment := range n.Lines().Sliced(0, n.Lines().Len()) {
 		line := strings.TrimRight(string(segment.Value(r.markdown)), "\n")
-		if indented && indentedSolution.MatchString(line) {
-			r.fail(r.pos(segment.Start).Errorf("this is indented so far that it would be printed as code, for the pupils too").Hintf("indent it by at most three spaces more than the text above"))
+		if markerInCode.MatchString(line) && !r.showsMarkdown(n) {
+			r.fail(r.pos(segment.Start).Errorf("this would be printed as code, for the pupils too").
+				Hintf("indent it by at most three spaces more than the text above, and close any ``` or ~~~ before it; to show it as it is, put it between ```markdown and ```"))
 		}
 		code.Lines = append(code.Lines, doc.Text{
 			Text: strings.ReplaceAll(r.resolve(line), "\t", "    "), Marks: doc.Marks{Code: true},

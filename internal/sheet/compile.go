@@ -1,23 +1,28 @@
 package sheet
 
 import (
-	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"text/template"
 	"text/template/parse"
-	"unicode"
-	"unicode/utf8"
 
 	"example.com/puzzlepress/internal/diag"
-	"example.com/puzzlepress/internal/expr"
+)
+
+// Limits on a template together with the files that it includes.
+const (
+	maxIncludes  = 50
+	maxActions   = 20_000
+	maxVariables = 1_000
+	// maxBlockDepth bounds the nesting of blocks and of brackets.
+	maxBlockDepth = 50
 )
 
 const (
-	maxIncludes = 50
 	// siteMark encloses the number of a site in the template's output. No file holds control characters.
 	siteMark = "\x01"
 )
@@ -25,7 +30,18 @@ const (
 // compiler checks the parsed template and rewrites it.
 type compiler struct {
 	*Template
-	errs []error
+	mistakes
+	// called are the uses of defined templates.
+	called                          []use
+	size, actions, variables, depth int
+	// steps grows with the work that running what has been rewritten takes.
+	steps int
+}
+
+// use is a name and where it stands.
+type use struct {
+	name string
+	site
 }
 
 // scope is what is known of the place being rewritten.
@@ -35,6 +51,14 @@ type scope struct {
 	dotIsSheet, dollarIsSheet bool
 	// used gathers the names in a repeated stretch.
 	used map[string]bool
+	// including names the files that lead here.
+	including []string
+}
+
+// withOtherDot returns the scope inside a block that gives . another value.
+func (s scope) withOtherDot() scope {
+	s.dotIsSheet = false
+	return s
 }
 
 func (s scope) at(node parse.Node) site {
@@ -45,34 +69,75 @@ func (t *Template) compile(body site) error {
 	c := compiler{Template: t}
 	t.compiled = template.New("").Option("missingkey=error")
 	if root := c.parsePart(scope{part: body, dotIsSheet: true, dollarIsSheet: true}); root != nil {
-		_, err := t.compiled.AddParseTree("", root)
-		c.errs = append(c.errs, err)
+		c.define("", root, body)
 	}
-	return errors.Join(c.errs...)
+	for _, call := range c.called {
+		if call.name == "" || t.compiled.Lookup(call.name) == nil {
+			c.fail(call.pos().Errorf("no template is defined as %q", call.name).
+				Hintf("add {{define %q}} … {{end}}; for another file, write %s", call.name, usage["include"]))
+		}
+	}
+	return c.err()
 }
 
-// parsePart returns nil after a mistake. The part's number is its name in text/template's messages.
+func (c *compiler) define(name string, tree *parse.Tree, at site) {
+	if c.compiled.Lookup(name) != nil {
+		c.fail(at.pos().Errorf("the template %q is defined twice", name).Hintf("give one of them another name"))
+	} else if _, err := c.compiled.AddParseTree(name, tree); err != nil {
+		panic(err) // it has no way to fail
+	}
+}
+
+// parsePart returns nil if the text cannot be read. The part's number is its name in text/template's messages.
 func (c *compiler) parsePart(s scope) *parse.Tree {
 	name := strconv.Itoa(len(c.parts))
 	c.parts = append(c.parts, s.part)
-	trees, err := parseActions(name, s.part.source.Text[s.part.offset:])
-	if err != nil {
-		c.errs = append(c.errs, syntaxError(s.part, err))
+	text := s.part.source.Text[s.part.offset:]
+	if !c.checkSize(s.part, text) {
+		return nil
+	}
+	trees := c.parseAroundMistakes(s.part, name, text)
+	if trees == nil {
 		return nil
 	}
 	for _, defined := range slices.Sorted(maps.Keys(trees)) {
-		if tree := trees[defined]; defined != name {
-			inner := scope{part: s.part}
-			c.list(tree.Root, inner)
-			tree.Root.Nodes = slices.Insert(tree.Root.Nodes, 0, c.hidden("_enter", inner.at(tree.Root)))
-			_, err := c.compiled.AddParseTree(defined, tree)
-			c.errs = append(c.errs, err)
+		tree, inner := trees[defined], scope{part: s.part, including: s.including}
+		switch {
+		case defined == name:
+		case defined == "":
+			c.fail(inner.at(tree.Root).pos().Errorf("this defined template has no name").Hintf("give it one, as in {{define \"row\"}}"))
+		default:
+			c.body(tree.Root, "_enter", inner.at(tree.Root), inner)
+			c.define(defined, tree, inner.at(tree.Root))
 		}
 	}
 	c.list(trees[name].Root, s)
 	// A tree of nothing but space would count as missing.
-	trees[name].Root.Nodes = append(trees[name].Root.Nodes, c.hidden("_step", s.part))
+	trees[name].Root.Nodes = append(trees[name].Root.Nodes, action("_step %d 0", c.number(s.part)))
 	return trees[name]
+}
+
+// checkSize keeps the parser's time and memory small.
+func (c *compiler) checkSize(part site, text string) bool {
+	c.size += len(text)
+	if c.size > maxOutput {
+		c.fail(part.pos().Errorf("the template and what it includes have more than %d MB of text", maxOutput>>20).Hintf("split it into several documents"))
+		return false
+	}
+	for start, end := range actionsIn(text) {
+		at, inside := site{part.source, part.offset + start}, text[start:end]
+		c.actions += 1 + len(inside)/32
+		switch c.variables += strings.Count(inside, ":="); {
+		case c.actions > maxActions:
+			c.fail(at.pos().Errorf("the template has more than %d actions, counting long ones several times", maxActions).Hintf("use range for what repeats, or split it into several documents"))
+		case c.variables > maxVariables:
+			c.fail(at.pos().Errorf("the template defines more than %d variables", maxVariables).Hintf("use range for what repeats"))
+		default:
+			continue
+		}
+		return false
+	}
+	return true
 }
 
 func parseActions(name, text string) (map[string]*parse.Tree, error) {
@@ -96,64 +161,100 @@ func (c *compiler) number(s site) int {
 	return len(c.sites) - 1
 }
 
-// hidden returns a call of one of the expansion's own functions, which is told where it stands.
-func (c *compiler) hidden(function string, at site) parse.Node {
-	return action("%s %d", function, c.number(at))
+// body rewrites what may run many times, and makes it begin by paying for itself.
+func (c *compiler) body(list *parse.ListNode, pay string, at site, s scope) {
+	before := c.steps
+	c.list(list, s)
+	list.Nodes = slices.Insert(list.Nodes, 0, parse.Node(action("%s %d %d", pay, c.number(at), 3+c.steps-before)))
+	c.steps = before
+}
+
+// nest reports whether there is room for one more level, which the caller must leave again.
+func (c *compiler) nest(at site) bool {
+	if c.depth == maxBlockDepth {
+		c.fail(at.pos().Errorf("blocks, brackets and included files are nested more than %d deep", maxBlockDepth).Hintf("use fewer levels"))
+		return false
+	}
+	c.depth++
+	return true
 }
 
 func (c *compiler) list(list *parse.ListNode, s scope) {
 	if list == nil {
 		return
 	}
+	if !c.nest(s.at(list)) {
+		list.Nodes = nil
+		return
+	}
 	for i, node := range list.Nodes {
+		c.steps++
 		switch node := node.(type) {
 		case *parse.TextNode:
 			node.Text = append([]byte(siteMark+strconv.Itoa(c.number(s.at(node)))+siteMark), node.Text...)
 		case *parse.ActionNode:
 			if calls(node.Pipe, "include") {
-				list.Nodes[i] = c.include(node, s)
+				list.Nodes[i] = quoted(c.include(node, s), s.at(node))
 				continue
 			}
 			if c.pipe(node.Pipe, s); len(node.Pipe.Decl) == 0 {
+				c.steps += 2
 				node.Pipe.Cmds = append(node.Pipe.Cmds, action("_keep %d", c.number(s.at(node))).Pipe.Cmds...)
 			}
 		case *parse.IfNode:
 			c.branch(&node.BranchNode, s, s)
 		case *parse.WithNode:
-			c.branch(&node.BranchNode, s, scope{s.part, false, s.dollarIsSheet, s.used})
+			c.branch(&node.BranchNode, s, s.withOtherDot())
 		case *parse.RangeNode:
 			c.loop(node, s)
 		case *parse.TemplateNode:
 			c.pipe(node.Pipe, s)
+			c.called, list.Nodes[i] = append(c.called, use{node.Name, s.at(node)}), quoted(node, s.at(node))
 		}
 	}
+	c.depth--
+}
+
+var quoteMargin = regexp.MustCompile(`^[ \t]*>[> \t]*`)
+
+// quoted makes a node that prints whole lines continue the quote in which it stands.
+func quoted(node parse.Node, at site) parse.Node {
+	const reach = 200
+	before := at.source.Text[max(0, at.offset-reach):at.offset]
+	margin := quoteMargin.FindString(before[lineOf(before, len(before)):])
+	if margin == "" {
+		return node
+	}
+	return &parse.ListNode{Nodes: []parse.Node{action("_quote %q", margin), node, action("_unquote")}}
 }
 
 func (c *compiler) branch(node *parse.BranchNode, outer, inner scope) {
-	c.pipe(node.Pipe, outer)
+	if c.pipe(node.Pipe, outer); len(node.Pipe.Decl) == 0 {
+		node.Pipe.Cmds = append(node.Pipe.Cmds, action("_truth").Pipe.Cmds...)
+	}
 	c.list(node.List, inner)
 	c.list(node.ElseList, outer)
 }
 
 // loop tells repeat which values its body shows, since those are to differ.
 func (c *compiler) loop(node *parse.RangeNode, s scope) {
-	inner := scope{s.part, false, s.dollarIsSheet, s.used}
+	inner := s.withOtherDot()
+	defer c.list(node.ElseList, s)
 	if !calls(node.Pipe, "repeat") {
-		c.branch(&node.BranchNode, s, inner)
-	} else {
-		command := node.Pipe.Cmds[0]
-		if len(command.Args) != 2 {
-			c.errs = append(c.errs, s.at(command).pos().Errorf("repeat takes one number").Hintf("for example, %s", usage["repeat"]))
-			return
-		}
-		command.Args[1] = c.argument(command.Args[1], s)
-		inner.dotIsSheet, inner.used = true, map[string]bool{}
-		c.list(node.List, inner)
-		c.list(node.ElseList, s)
-		shown := strings.Join(slices.Sorted(maps.Keys(inner.used)), " ")
-		command.Args = append(action("_repeat %d %q", c.number(s.at(command)), shown).Pipe.Cmds[0].Args, command.Args[1])
+		c.pipe(node.Pipe, s)
+		c.body(node.List, "_step", s.at(node), inner)
+		return
 	}
-	node.List.Nodes = slices.Insert(node.List.Nodes, 0, c.hidden("_step", s.at(node)))
+	command := node.Pipe.Cmds[0]
+	if len(command.Args) == 2 {
+		command.Args[1] = c.argument(command.Args[1], s)
+	} else {
+		c.fail(s.at(command).pos().Errorf("repeat takes one number").Hintf("for example, %s", usage["repeat"]))
+	}
+	inner.dotIsSheet, inner.used = true, map[string]bool{}
+	c.body(node.List, "_step", s.at(node), inner)
+	shown := strings.Join(slices.Sorted(maps.Keys(inner.used)), " ")
+	command.Args = append(action("_repeat %d %q", c.number(s.at(command)), shown).Pipe.Cmds[0].Args, command.Args[1:]...)
 }
 
 func calls(pipe *parse.PipeNode, function string) bool {
@@ -167,118 +268,32 @@ func (c *compiler) include(node *parse.ActionNode, s scope) parse.Node {
 	name, isConstant := args[len(args)-1].(*parse.StringNode)
 	switch {
 	case len(args) != 2 || !isConstant || len(node.Pipe.Decl) > 0:
-		c.errs = append(c.errs, at.Errorf("include takes a file's name in quotes").Hintf("for example, %s", usage["include"]))
+		c.fail(at.Errorf("include takes a file's name in quotes").Hintf("for example, %s", usage["include"]))
 		return node
 	case len(c.parts) == maxIncludes:
 		c.parts = append(c.parts, s.part)
-		c.errs = append(c.errs, at.Errorf("more than %d files are included", maxIncludes).Hintf("look for a file that includes itself"))
+		c.fail(at.Errorf("more than %d files are included", maxIncludes).Hintf("join some of them"))
 	}
-	if len(c.parts) > maxIncludes {
+	if len(c.parts) > maxIncludes || c.size > maxOutput || c.full() {
 		return node
 	}
 	source, err := c.readText(name.Text, s.part.source)
 	if err != nil {
-		c.errs = append(c.errs, diag.Locate(err, at))
+		c.fail(diag.Locate(err, at))
 		return node
 	}
-	s.part = site{source, 0}
+	source = asMeant(source)
+	if source.Name == c.Source.Name || slices.Contains(s.including, source.Name) {
+		c.fail(at.Errorf("%s includes itself", name.Text).Hintf("remove this line"))
+		return node
+	}
+	if _, _, found := frontMatterIn(source.Text); found {
+		c.fail(at.Errorf("%s has front matter, which would be printed", name.Text).Hintf("move it to the template that includes the file"))
+		return node
+	}
+	s.part, s.including = site{source, 0}, append(slices.Clip(s.including), source.Name)
 	if tree := c.parsePart(s); tree != nil {
 		return tree.Root
 	}
 	return node
-}
-
-func (c *compiler) pipe(pipe *parse.PipeNode, s scope) {
-	if pipe == nil {
-		return
-	}
-	for position, command := range pipe.Cmds {
-		// This also keeps templates away from the methods of Go's values.
-		if _, isCall := command.Args[0].(*parse.IdentifierNode); !isCall && (position > 0 || len(command.Args) > 1) {
-			c.errs = append(c.errs, s.at(command).pos().Errorf("%s is a value, not a function", command.Args[0]).
-				Hintf("the function comes first, as in {{add .a .b}}; or work it out under let in the front matter"))
-		}
-		for i, arg := range command.Args {
-			command.Args[i] = c.argument(arg, s)
-		}
-	}
-}
-
-func (c *compiler) argument(node parse.Node, s scope) parse.Node {
-	switch node := node.(type) {
-	case *parse.IdentifierNode:
-		c.function(node.Ident, s.at(node))
-	case *parse.FieldNode:
-		c.path(node.Ident, s.dotIsSheet, s.start(node, len(node.Ident[0])+1, len(node.Ident) > 1), s)
-	case *parse.VariableNode:
-		c.path(node.Ident[1:], node.Ident[0] == "$" && s.dollarIsSheet, s.at(node), s)
-	case *parse.ChainNode:
-		node.Node = c.argument(node.Node, s)
-		c.path(node.Field, false, s.at(node), s)
-	case *parse.PipeNode:
-		c.pipe(node, s)
-	case *parse.NumberNode:
-		// Go would take 0.1 as inexact, and 010 as eight.
-		if plain, err := strconv.Atoi(node.Text); err != nil || strconv.Itoa(plain) != node.Text {
-			return action("_number %d %q", c.number(s.at(node)), node.Text).Pipe
-		}
-	}
-	return node
-}
-
-// start corrects the parser, which places .a.b at its second dot.
-func (s scope) start(node parse.Node, firstLength int, chained bool) site {
-	at := s.at(node)
-	if chained {
-		at.offset -= firstLength
-	}
-	return at
-}
-
-func (c *compiler) path(names []string, fromSheet bool, at site, s scope) {
-	for i, name := range names {
-		c.names[name] = true
-		if s.used != nil {
-			s.used[name] = true
-		}
-		first, _ := utf8.DecodeRuneInString(name)
-		switch {
-		case i == 0 && fromSheet:
-			c.outer = append(c.outer, expr.Name{Name: name, Pos: at.pos()})
-		case unicode.IsUpper(first) && !c.defines(name):
-			c.errs = append(c.errs, at.pos().Errorf("there is no value %q", name).Hintf("names are in small letters, unless the front matter defines them otherwise"))
-		}
-	}
-}
-
-func (t *Template) defines(name string) bool {
-	if t.Params != nil {
-		for _, field := range t.Params.Fields {
-			if field.Key == name {
-				return true
-			}
-		}
-	}
-	return slices.ContainsFunc(t.Let, func(d Definition) bool { return d.Name == name })
-}
-
-func (c *compiler) function(name string, at site) {
-	err := at.pos().Errorf("there is no function %q", name)
-	switch _, known := usage[name]; {
-	case name == "include" || name == "repeat":
-		err = at.pos().Errorf("%s cannot be used in this way", name).Hintf("write %s", usage[name])
-	case known:
-		c.functions[name] = true
-		return
-	case slices.Contains(expr.Functions(), name):
-		err.Advice = "use it under let in the front matter, and print the result here"
-	case c.defines(name):
-		err.Advice = "a value has a dot before its name: ." + name
-	default:
-		err.Advice = "a value has a dot before its name, and a brace in a formula a space after it: \\frac{ {a} }{2}"
-		if closest, ok := diag.Closest(name, FunctionNames()); ok {
-			err.Advice = fmt.Sprintf("did you mean %q? Or, for a value, .%s?", closest, name)
-		}
-	}
-	c.errs = append(c.errs, err)
 }

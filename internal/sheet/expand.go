@@ -3,6 +3,7 @@ package sheet
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -20,8 +21,9 @@ import (
 
 // Limits on one expansion, far above real use.
 const (
-	maxSteps   = 100_000
-	maxCalls   = 5_000
+	// maxSteps is in the steps of an expr.Budget.
+	maxSteps   = 1_000_000
+	maxCalls   = 1_000
 	maxOutput  = 4 << 20
 	maxText    = 10_000
 	maxRepeats = 1_000
@@ -54,9 +56,12 @@ type Sheet struct {
 func (s Sheet) Fingerprint(aside ...string) (sum [sha256.Size]byte, hasFigures bool) {
 	hash := sha256.New()
 	hash.Write(s.x.markdown)
+	// Expand had enough steps for the same walk. A copy keeps the Sheet safe for concurrent use.
+	x := *s.x
+	x.budget = maxSteps
 	var add func(v any)
 	add = func(v any) {
-		parts, _ := flatten(v) // Expand has reported what is too long
+		parts, _ := x.flatten(v)
 		for _, part := range parts {
 			switch part := part.(type) {
 			case answer:
@@ -66,13 +71,13 @@ func (s Sheet) Fingerprint(aside ...string) (sum [sha256.Size]byte, hasFigures b
 			case placed, value.Figure, doc.Cutouts:
 				hasFigures = true
 			default:
-				if single, ok := s.x.single(part); ok && !slices.Contains(aside, single.Text) {
+				if single, ok := x.single(part); ok && !slices.Contains(aside, single.Text) {
 					io.WriteString(hash, plainValue(single)+"\n")
 				}
 			}
 		}
 	}
-	for _, k := range s.x.kept {
+	for _, k := range x.kept {
 		add(k.value)
 	}
 	return [sha256.Size]byte(hash.Sum(nil)), hasFigures
@@ -84,11 +89,14 @@ type expansion struct {
 	Env
 	markdown []byte
 	// origins are in the order of the Markdown.
-	origins      []origin
-	kept         []kept
-	steps, calls int
-	// printed counts the bytes of the values.
-	printed int
+	origins []origin
+	kept    []kept
+	budget  expr.Budget
+	calls   int
+	// margins go after each line break of an included text, one for each quote that it stands in.
+	margins []string
+	// isDraft says that the values are stand-ins.
+	isDraft bool
 	repeats [][]value.Record
 	// draws and seen are by the names that a repeated stretch shows.
 	draws map[string]int
@@ -110,43 +118,80 @@ type kept struct {
 
 // Expand runs the template and reads the result.
 func (t *Template) Expand(env Env) (Sheet, error) {
-	x := &expansion{Template: t, Env: env, markdown: make([]byte, 0, 2*len(t.Source.Text))}
+	x := t.newExpansion(env)
 	run, err := t.compiled.Clone()
 	if err != nil {
 		return Sheet{}, err
 	}
-	functions := template.FuncMap{"_keep": x.keep, "_step": x.step, "_enter": x.enter, "_number": x.number, "_repeat": x.repeat}
+	functions := template.FuncMap{
+		"_keep": x.keep, "_step": x.step, "_enter": x.enter, "_number": x.number, "_repeat": x.repeat,
+		"_truth": truth, "_quote": x.quote, "_unquote": x.unquote,
+	}
 	for name, function := range x.offered() {
 		if t.functions[name] {
-			functions[name] = function
+			functions[name] = x.metered(function)
 		}
 	}
 	if err := run.Funcs(functions).Execute(x, env.Values); err != nil {
-		return Sheet{}, x.runError(err)
+		if err = x.runError(err); x.budget >= 0 && len(x.markdown) <= maxOutput {
+			err = errors.Join(err, t.draft())
+		}
+		return Sheet{}, err
 	}
 	blocks, err := x.read()
 	return Sheet{blocks, x.repeats, x}, err
 }
 
+func (t *Template) newExpansion(env Env) *expansion {
+	return &expansion{Template: t, Env: env, budget: maxSteps, markdown: make([]byte, 0, 2*len(t.Source.Text))}
+}
+
 // Write takes the site marks out of the output. Each stretch of the template's text arrives in one call.
 func (x *expansion) Write(output []byte) (int, error) {
-	text := output
+	start := len(x.markdown)
 	if marked, isMarked := bytes.CutPrefix(output, []byte(siteMark)); isMarked {
-		digits, rest, _ := bytes.Cut(marked, []byte(siteMark))
+		digits, text, _ := bytes.Cut(marked, []byte(siteMark))
 		number, _ := strconv.Atoi(string(digits))
-		x.origins, text = append(x.origins, origin{len(x.markdown), x.sites[number], true}), rest
+		x.copy(text, x.sites[number])
+	} else {
+		x.markdown = append(x.markdown, output...)
 	}
-	if x.markdown = append(x.markdown, text...); len(x.markdown)+x.printed > maxOutput {
-		return 0, x.pos(len(x.markdown)-len(text)).Errorf("the template prints more than %d MB of text", maxOutput>>20).Hintf("look for a loop that runs too often")
+	if len(x.markdown) > maxOutput {
+		return 0, x.pos(start).Errorf("the template prints more than %d MB of text", maxOutput>>20).Hintf("look for a loop that runs too often")
 	}
 	return len(output), nil
+}
+
+func (x *expansion) copy(text []byte, from site) {
+	margin := strings.Join(x.margins, "")
+	for len(text) > 0 && len(x.markdown) <= maxOutput {
+		x.origins = append(x.origins, origin{len(x.markdown), from, true})
+		end := bytes.IndexByte(text, '\n') + 1
+		if end == 0 || margin == "" {
+			x.markdown = append(x.markdown, text...)
+			return
+		}
+		x.markdown = append(append(x.markdown, text[:end]...), margin...)
+		text, from.offset = text[end:], from.offset+end
+	}
+}
+
+// quote keeps all lines of an included text in the quote where it starts, and so off the pupils' sheet.
+func (x *expansion) quote(margin string) string {
+	x.margins = append(x.margins, margin)
+	return ""
+}
+
+func (x *expansion) unquote() string {
+	x.margins = x.margins[:len(x.margins)-1]
+	return ""
 }
 
 // pos returns where a byte of the Markdown came from.
 func (x *expansion) pos(offset int) diag.Pos {
 	i := sort.Search(len(x.origins), func(i int) bool { return x.origins[i].offset > offset }) - 1
 	if i < 0 {
-		return diag.Pos{Source: x.Source}
+		return x.parts[0].pos()
 	}
 	from := x.origins[i]
 	if from.copied {
@@ -158,12 +203,8 @@ func (x *expansion) pos(offset int) diag.Pos {
 func (x *expansion) place(offset int) doc.Place { return func(int) diag.Pos { return x.pos(offset) } }
 
 func (x *expansion) keep(at int, v any) string {
-	if text, isText := v.(string); isText {
-		if x.printed += len(text); text == "" {
-			return ""
-		}
-	} else if items, isList := value.Items(v); isList {
-		x.printed += 16 * len(items)
+	if text, isText := v.(string); isText && text == "" {
+		return ""
 	}
 	x.origins = append(x.origins, origin{offset: len(x.markdown), site: x.sites[at]})
 	x.kept = append(x.kept, kept{v, x.sites[at]})
@@ -181,21 +222,27 @@ func (x *expansion) cutToken(text string) (before string, found *kept, after str
 	return before, &x.kept[number], after
 }
 
-func (x *expansion) step(at int) (string, error) { return "", x.spend(1, x.sites[at].pos) }
+// step pays for one run through a loop's body.
+func (x *expansion) step(at, steps int) (string, error) {
+	if err := x.spend(steps); err != nil {
+		return "", diag.Locate(err, x.sites[at].pos())
+	}
+	return "", nil
+}
 
 // spend stops a template that works too long.
-func (x *expansion) spend(steps int, at func() diag.Pos) error {
-	if x.steps += steps; x.steps > maxSteps {
-		return at().Errorf("the template's loops run more than %d times", maxSteps).Hintf("make them shorter")
+func (x *expansion) spend(steps int) error {
+	if !x.budget.Spend(steps) {
+		return diag.Errorf("the template takes more than %d steps", maxSteps).Hintf("look for a loop that runs too often, or a list or text that grows too long")
 	}
 	return nil
 }
 
-func (x *expansion) enter(at int) (string, error) {
+func (x *expansion) enter(at, steps int) (string, error) {
 	if x.calls++; x.calls > maxCalls {
 		return "", x.sites[at].pos().Errorf("defined templates are called more than %d times", maxCalls).Hintf("look for one that calls itself without end")
 	}
-	return "", nil
+	return x.step(at, steps)
 }
 
 func (x *expansion) number(at int, text string) (any, error) {
@@ -207,7 +254,7 @@ func (x *expansion) number(at int, text string) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return number.Eval(nil, nil)
+	return number.Eval(nil, nil, &x.budget)
 }
 
 // repeat draws count sets of values, which differ in the names that are shown.
@@ -227,8 +274,8 @@ func (x *expansion) repeat(at int, shown string, count any) ([]value.Record, err
 	var all, visible []value.Record
 	for misses := 0; len(all) < n; {
 		// A draw may take many attempts, so it is dearer than a step.
-		if err := x.spend(5, pos); err != nil {
-			return nil, err
+		if err := x.spend(30 + len(shown)/4); err != nil {
+			return nil, diag.Locate(err, pos())
 		}
 		x.draws[shown]++
 		values, err := x.Redraw(shown + " " + strconv.Itoa(x.draws[shown]))

@@ -31,20 +31,21 @@ func (t *Template) find(typed string, from *diag.Source) (string, error) {
 	if strings.Contains(typed, "://") || strings.HasPrefix(typed, "data:") {
 		return "", diag.Errorf("nothing is fetched from the internet").Hintf("save the file beside the template, and give its name")
 	}
-	var folders []string
-	for _, source := range []*diag.Source{from, t.Source} {
-		if _, err := os.Stat(source.Name); err == nil {
-			folders = append(folders, filepath.Dir(source.Name))
+	folderOf := func(source *diag.Source) []string {
+		if _, err := os.Stat(source.Name); err != nil {
+			return nil
 		}
+		return []string{filepath.Dir(source.Name)}
 	}
+	allowed := folderOf(t.Source)
 	if t.files.Dir != "" {
-		folders = append(folders, t.files.Dir)
+		allowed = append(allowed, t.files.Dir)
 	}
-	if len(folders) == 0 {
+	if len(allowed) == 0 {
 		return "", diag.Errorf("there is no file %s", typed).Hintf("a template can name files only if it is itself a file")
 	}
-	path := firstExisting(t.files, folders, typed)
-	for _, folder := range folders {
+	path := firstExisting(t.files, append(folderOf(from), allowed...), typed)
+	for _, folder := range allowed {
 		if textfile.Inside(folder, path) {
 			return path, nil
 		}
@@ -89,27 +90,35 @@ type pictureName struct {
 	from  *diag.Source
 }
 
-// readPicture decodes each file once, however many sheets show it.
+// once returns what work gave the first time that a key was asked for.
+func (t *Template) once(key any, work func() (*picture.Picture, error)) (*picture.Picture, error) {
+	cached, _ := t.pictures.LoadOrStore(key, sync.OnceValues(work))
+	return cached.(func() (*picture.Picture, error))()
+}
+
+// readPicture decodes each file once, however many sheets show it and however they spell its name.
 func (t *Template) readPicture(typed string, from *diag.Source) (*picture.Picture, error) {
-	once, _ := t.pictures.LoadOrStore(pictureName{typed, from}, sync.OnceValues(func() (*picture.Picture, error) {
-		if !picture.IsPicture(typed) && !strings.Contains(typed, ":") {
+	return t.once(pictureName{typed, from}, func() (*picture.Picture, error) {
+		if !picture.IsPicture(typed) && !strings.Contains(typed, "://") && !strings.HasPrefix(typed, "data:") {
 			return nil, diag.Errorf("%q is not the name of a picture", typed).Hintf("use a PNG, JPEG, WebP, GIF, BMP or SVG file")
 		}
-		data, path, err := t.pictureBytes(typed, from)
+		if isBuiltin(typed) {
+			data, name, err := t.files.Bytes(typed, maxPictureSize)
+			if err != nil {
+				return nil, err
+			}
+			return picture.Decode(name, data)
+		}
+		path, err := t.find(typed, from)
 		if err != nil {
 			return nil, err
 		}
-		return picture.Decode(path, data)
-	}))
-	return once.(func() (*picture.Picture, error))()
-}
-
-func (t *Template) pictureBytes(typed string, from *diag.Source) (data []byte, path string, err error) {
-	if isBuiltin(typed) {
-		return t.files.Bytes(typed, maxPictureSize)
-	}
-	if path, err = t.find(typed, from); err == nil {
-		data, err = textfile.ReadBytes(path, maxPictureSize)
-	}
-	return data, path, err
+		return t.once(textfile.Canonical(path), func() (*picture.Picture, error) {
+			data, err := textfile.ReadBytes(path, maxPictureSize)
+			if err != nil {
+				return nil, err
+			}
+			return picture.Decode(path, data)
+		})
+	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/doc"
+	"example.com/puzzlepress/internal/expr"
 	"example.com/puzzlepress/internal/formula"
 	"example.com/puzzlepress/internal/value"
 )
@@ -49,6 +50,9 @@ func (x *expansion) single(v any) (formula.Value, bool) {
 		}
 		return formula.Value{Text: x.Locale.BigInt(v.Num()), Denominator: x.Locale.BigInt(v.Denom()), Number: true}, true
 	case float64:
+		if math.IsNaN(v) || math.IsInf(v, 0) {
+			return formula.Value{}, false
+		}
 		return x.single(roundApproximation(v))
 	case value.Decimal:
 		return number(x.Locale.Decimal(v))
@@ -78,38 +82,52 @@ func plainValue(v formula.Value) string {
 }
 
 // flatten returns the parts of a sequence or a list, however nested, or else the value alone.
-func flatten(v any) ([]any, error) {
-	var parts []any
-	visits := 0
-	var add func(v any) bool
-	add = func(v any) bool {
-		if visits++; visits > maxText {
-			return false
-		}
-		inner, isSequence := v.(sequence)
-		if !isSequence {
-			items, isList := value.Items(v)
-			if !isList {
-				parts = append(parts, v)
-				return true
-			}
-			if len(items) > 0 && isFigure(items[0]) {
-				inner = separated(items, " ", " ")
-			} else {
-				inner = separated(items, ", ", ", ")
-			}
-		}
-		for _, part := range inner {
-			if !add(part) {
-				return false
-			}
-		}
-		return true
-	}
-	if !add(v) {
+func (x *expansion) flatten(v any) ([]any, error) { return x.appendParts(nil, v, 0) }
+
+func (x *expansion) appendParts(parts []any, v any, depth int) ([]any, error) {
+	if len(parts) > maxText || depth > maxBlockDepth {
 		return nil, diag.Errorf("the list is too long to print").Hintf("go through it with range")
 	}
-	return parts, nil
+	err := x.spend(1 + printingCost(v))
+	inner, isSequence := v.(sequence)
+	if !isSequence && err == nil {
+		items, isList := value.Items(v)
+		_, isListed := v.(listed)
+		switch {
+		case !isList:
+			return append(parts, v), nil
+		case isListed:
+			inner = separated(items, ", ", x.Locale.Label("page.and", "", ""))
+		case len(items) > 0 && isFigure(items[0]):
+			inner = separated(items, " ", " ")
+		default:
+			inner = separated(items, ", ", ", ")
+		}
+	}
+	for i := 0; err == nil && i < len(inner.parts); i++ {
+		parts, err = x.appendParts(parts, inner.parts[i], depth+1)
+	}
+	return parts, err
+}
+
+// printingCost makes long texts dear enough that all which is printed fits in memory.
+func printingCost(v any) int {
+	switch v := v.(type) {
+	case string:
+		return len(v) / 4
+	case value.Quantity:
+		return expr.Cost(v) + len(v.Unit)/4
+	case amount:
+		return len(v.text) / 4
+	case choice:
+		return printingCost(strings.Join(v.options, "    "))
+	case doc.Field:
+		return printingCost(v.Label + v.Filled + v.After)
+	case doc.Entry:
+		return printingCost(v.Title.Text + v.Page.Text)
+	default:
+		return expr.Cost(v)
+	}
 }
 
 func isFigure(v any) bool {
@@ -123,7 +141,7 @@ func isFigure(v any) bool {
 
 // plain writes a value where only text can stand.
 func (x *expansion) plain(v any) (string, error) {
-	parts, err := flatten(v)
+	parts, err := x.flatten(v)
 	var b strings.Builder
 	for _, part := range parts {
 		single, ok := x.single(part)

@@ -3,6 +3,7 @@ package sheet
 import (
 	"maps"
 	"math/big"
+	"reflect"
 	"slices"
 	"strings"
 	"text/template"
@@ -34,18 +35,42 @@ var usage = map[string]string{
 // FunctionNames lists the functions that a template may call.
 func FunctionNames() []string { return slices.Sorted(maps.Keys(usage)) }
 
-// offered returns the functions, less the few that text/template itself has right.
+// offered returns the functions, less and, or and not, which text/template has.
 func (x *expansion) offered() template.FuncMap {
 	return template.FuncMap{
 		"answer": newAnswer, "choose": x.choose, "grid": space("grid"), "lines": space("lines"), "pagebreak": pageBreak,
 		"cutouts": cutouts, "field": x.field, "entry": x.entry, "beside": beside, "caption": caption, "width": width,
 
 		"round": function("round"), "number": function("number"), "decimal": decimal, "percent": percent, "money": x.money,
-		"unit": unit, "equals": equals, "plural": plural, "word": word, "list": x.list, "join": join, "print": x.print, "seq": x.seq,
+		"unit": unit, "equals": equals, "plural": plural, "word": word, "print": x.print,
+		"list": list, "join": join, "seq": x.seq, "len": x.length, "index": x.index, "slice": x.slice,
 
-		"add": folded("+"), "sub": folded("-"), "mul": folded("*"), "div": folded("/"), "mod": folded("%"), "pow": folded("^"),
-		"eq": isOneOf, "ne": operator("!="), "lt": operator("<"), "le": operator("<="), "gt": operator(">"), "ge": operator(">="),
+		"add": x.folded("+"), "sub": x.folded("-"), "mul": x.folded("*"), "div": x.folded("/"), "mod": x.folded("%"), "pow": x.folded("^"),
+		"eq": x.isOneOf, "ne": operator("!="), "lt": operator("<"), "le": operator("<="), "gt": operator(">"), "ge": operator(">="),
 	}
+}
+
+// metered returns a function that pays for the size of its arguments before it works on them.
+func (x *expansion) metered(function any) any {
+	inner := reflect.ValueOf(function)
+	signature := inner.Type()
+	return reflect.MakeFunc(signature, func(args []reflect.Value) []reflect.Value {
+		cost := 0
+		for i, arg := range args {
+			if signature.IsVariadic() && i == len(args)-1 {
+				cost += expr.Cost(arg.Interface().([]any)...)
+			} else {
+				cost += expr.Cost(arg.Interface())
+			}
+		}
+		if err := x.spend(cost); err != nil {
+			panic(err) // text/template returns it, and not every function has a result for errors
+		}
+		if signature.IsVariadic() {
+			return inner.CallSlice(args)
+		}
+		return inner.Call(args)
+	}).Interface()
 }
 
 func misuse(function, format string, args ...any) error {
@@ -72,22 +97,26 @@ func operator(sign string) func(a, b any) (any, error) {
 	return func(a, b any) (any, error) { return expr.Apply(sign, a, b) }
 }
 
-func folded(sign string) func(first, second any, rest ...any) (any, error) {
+func (x *expansion) folded(sign string) func(first, second any, rest ...any) (any, error) {
 	return func(first, second any, rest ...any) (any, error) {
 		result, err := expr.Apply(sign, first, second)
 		for i := 0; err == nil && i < len(rest); i++ {
-			result, err = expr.Apply(sign, result, rest[i])
+			if err = x.spend(expr.Cost(result)); err == nil {
+				result, err = expr.Apply(sign, result, rest[i])
+			}
 		}
 		return result, err
 	}
 }
 
-func isOneOf(v, first any, rest ...any) (any, error) {
+func (x *expansion) isOneOf(v, first any, rest ...any) (any, error) {
 	same, err := expr.Apply("==", v, first)
-	if err != nil || same == true || len(rest) == 0 {
-		return same, err
+	for i := 0; err == nil && same == false && i < len(rest); i++ {
+		if err = x.spend(expr.Cost(v)); err == nil {
+			same, err = expr.Apply("==", v, rest[i])
+		}
 	}
-	return isOneOf(v, rest[0], rest[1:]...)
+	return same, err
 }
 
 // decimal writes a number exactly if that takes few places, unless the places are given.
@@ -182,8 +211,10 @@ func unit(v, name any) (any, error) {
 // relation is "=" or "≈", which a formula spaces as its own.
 type relation string
 
-// sequence is values printed one after another.
-type sequence []any
+// sequence is values printed one after another. It is no slice, so that a template cannot take it for a list.
+type sequence struct{ parts []any }
+
+func sequenceOf(parts ...any) sequence { return sequence{parts} }
 
 func equals(v any) (any, error) {
 	shown := v
@@ -197,9 +228,9 @@ func equals(v any) (any, error) {
 		return nil, misuse("equals", "needs a number, not %s", value.Describe(v))
 	}
 	if exact {
-		return sequence{relation("="), v}, nil
+		return sequenceOf(relation("="), v), nil
 	}
-	return sequence{relation("≈"), v}, nil
+	return sequenceOf(relation("≈"), v), nil
 }
 
 // word chooses as English and German do: the singular for exactly one, unless that is written 1.0.
@@ -217,58 +248,17 @@ func word(count, one, other any) (any, error) {
 
 func plural(count, one, other any) (any, error) {
 	noun, err := word(count, one, other)
-	return sequence{count, "\u00a0", noun}, err
+	return sequenceOf(count, "\u00a0", noun), err
 }
 
-func join(list, separator any) (any, error) {
-	items, isList := value.Items(list)
-	if !isList {
-		return nil, misuse("join", "needs a list, not %s", value.Describe(list))
-	}
-	return separated(items, separator, separator), nil
-}
+func (x *expansion) print(parts ...any) (string, error) { return x.plain(sequenceOf(parts...)) }
 
-func (x *expansion) list(first any, rest ...any) sequence {
-	items, isList := value.Items(first)
-	if !isList || len(rest) > 0 {
-		items = append([]any{first}, rest...)
-	}
-	return separated(items, ", ", x.Locale.Label("page.and", "", ""))
-}
-
-func separated(items []any, between, beforeLast any) sequence {
-	var parts sequence
-	for i, item := range items {
-		switch {
-		case i == 0:
-		case i == len(items)-1:
-			parts = append(parts, beforeLast)
-		default:
-			parts = append(parts, between)
+// truth makes every zero false. To text/template, 0.0 and 0 mm are structs, and so true.
+func truth(v any) any {
+	if _, isInt := v.(int); !isInt {
+		if number, _ := value.Number(v); number != nil && number.Sign() == 0 {
+			return 0
 		}
-		parts = append(parts, item)
 	}
-	return parts
-}
-
-func (x *expansion) print(parts ...any) (string, error) { return x.plain(sequence(parts)) }
-
-func (x *expansion) seq(first, last any) ([]int, error) {
-	const farthest = 1_000_000_000
-	from, err := expr.Whole("seq", first, -farthest, farthest)
-	if err != nil {
-		return nil, err
-	}
-	to, err := expr.Whole("seq", last, -farthest, farthest)
-	if err != nil {
-		return nil, err
-	}
-	if err := x.spend(max(0, to-from)/2, func() diag.Pos { return diag.Pos{} }); err != nil {
-		return nil, err
-	}
-	var numbers []int
-	for n := from; n <= to; n++ {
-		numbers = append(numbers, n)
-	}
-	return numbers, nil
+	return v
 }

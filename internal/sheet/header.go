@@ -38,14 +38,16 @@ func (t *Template) Head(blocks []doc.Block, h Heading, l *locale.Locale) ([]doc.
 		header, err = t.Expand(Env{Values: values, Locale: l})
 		return header.Blocks
 	}
-	headed, found := replaceTitle(blocks, func(title doc.Heading) []doc.Block { return expand(title) })
+	// A heading for the key alone must not take the name fields away from the pupils.
+	keyToo := len(tasks) == 0 && doc.Title(blocks) == ""
+	headed, found := replaceTitle(blocks, keyToo, func(title doc.Heading) []doc.Block { return expand(title) })
 	if !found && len(tasks) > 0 {
 		headed = append(expand(""), blocks...)
 	}
 	return headed, err
 }
 
-func replaceTitle(blocks []doc.Block, with func(doc.Heading) []doc.Block) ([]doc.Block, bool) {
+func replaceTitle(blocks []doc.Block, keyToo bool, with func(doc.Heading) []doc.Block) ([]doc.Block, bool) {
 	for i, block := range blocks {
 		switch b := block.(type) {
 		case doc.Heading:
@@ -53,7 +55,10 @@ func replaceTitle(blocks []doc.Block, with func(doc.Heading) []doc.Block) ([]doc
 				return slices.Concat(blocks[:i], with(b), blocks[i+1:]), true
 			}
 		case doc.Only:
-			if inner, found := replaceTitle(b.Blocks, with); found {
+			if b.Audience == doc.Key && !keyToo {
+				continue
+			}
+			if inner, found := replaceTitle(b.Blocks, keyToo, with); found {
 				return slices.Concat(blocks[:i], []doc.Block{doc.Only{Audience: b.Audience, Blocks: inner}}, blocks[i+1:]), true
 			}
 		}

@@ -14,6 +14,8 @@ import (
 	"example.com/puzzlepress/internal/value"
 )
 
+const maxPictures = 2000
+
 var (
 	imageAttributes = regexp.MustCompile(`^\{\s*\pL+\s*=[^{}\n]*\}`)
 	attributeName   = regexp.MustCompile(`,?\s*(\pL+)\s*=`)
@@ -29,13 +31,20 @@ type frame struct {
 
 func (w *writer) image(n *ast.Image) {
 	at := w.pos(n.Pos())
+	if w.pictureCount++; w.pictureCount > maxPictures {
+		w.fail(at.Errorf("there are more than %d pictures", maxPictures).Hintf("split the document"))
+		return
+	}
 	name := w.resolve(strings.ReplaceAll(string(n.Destination), `\`, "/"))
 	f := w.frame(n)
+	if w.isDraft && strings.Contains(string(n.Destination), tokenStart) {
+		return
+	}
 	decoded, err := w.readPicture(name, at.Source)
 	if err == nil {
 		figure := placed{figure: value.Figure{Name: "the picture " + name, Draw: f.drawing(decoded)}, beside: f.beside}
 		if len(n.Title) > 0 {
-			figure.caption = w.resolve(unescape(string(n.Title)))
+			figure.caption = w.resolveWith(string(n.Title), unescape)
 		}
 		err = w.figure(figure, n.Pos())
 	}
@@ -50,7 +59,8 @@ func (w *writer) frame(n *ast.Image) frame {
 		return f
 	}
 	start := next.Segment.Start
-	attributes := imageAttributes.FindString(w.source[start:])
+	const longest = 200
+	attributes := imageAttributes.FindString(w.source[start:min(len(w.source), start+longest)])
 	if attributes == "" {
 		return f
 	}
@@ -62,7 +72,7 @@ func (w *writer) frame(n *ast.Image) frame {
 			end = names[i+1][0]
 		}
 		err := f.set(strings.ToLower(attributes[name[2]:name[3]]), w.resolve(strings.Trim(attributes[name[1]:end], ` "'`)))
-		if err != nil {
+		if err != nil && (!w.isDraft || !strings.Contains(attributes, tokenStart)) {
 			w.fail(diag.Locate(err, w.pos(start+name[2])))
 		}
 	}
@@ -78,10 +88,11 @@ func (f *frame) set(name, setting string) (err error) {
 			return diag.Errorf("a picture cannot be %s wide", setting).Hintf("choose from 1%% to 100%%")
 		}
 	case name == "width":
-		f.width, err = millimetres("width", setting)
+		f.width, err = millimetres(name, setting)
 	case name == "height":
-		f.height, err = millimetres("width", setting)
+		f.height, err = millimetres(name, setting)
 	case name == "align":
+		setting = strings.ToLower(setting)
 		if f.beside = setting == "right"; !f.beside && setting != "center" && setting != "centre" {
 			return diag.Errorf("a picture cannot be aligned %q", setting).Hintf("choose right, to stand beside the text, or center")
 		}

@@ -5,12 +5,14 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/doc"
 	"example.com/puzzlepress/internal/formula"
+	"example.com/puzzlepress/internal/textfile"
 )
 
 // writer gathers inlines. In a paragraph it also takes values that are blocks, and splits the paragraph at them.
@@ -88,7 +90,7 @@ func (w *writer) endParagraph() {
 }
 
 func (w *writer) children(parent ast.Node) {
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+	for node := parent.FirstChild(); node != nil && !w.full(); node = node.NextSibling() {
 		w.node(node)
 	}
 }
@@ -112,11 +114,15 @@ func (w *writer) node(node ast.Node) {
 		w.marked(func(m *doc.Marks) { m.Code = true }, func() {
 			for part := n.FirstChild(); part != nil; part = part.NextSibling() {
 				segment := part.(*ast.Text).Segment
-				w.write(strings.ReplaceAll(w.resolve(w.source[segment.Start:segment.Stop]), "\n", " "), segment.Start, true)
+				code := strings.ReplaceAll(w.source[segment.Start:segment.Stop], "\n", " ")
+				if w.inCell {
+					code = strings.ReplaceAll(code, `\|`, "|")
+				}
+				w.write(w.resolve(code), segment.Start, true)
 			}
 		})
 	case *ast.Link:
-		w.marked(func(m *doc.Marks) { m.Link = w.resolve(unescape(string(n.Destination))) }, func() { w.children(n) })
+		w.marked(func(m *doc.Marks) { m.Link = w.resolveWith(string(n.Destination), unescape) }, func() { w.children(n) })
 	case *ast.AutoLink:
 		label := w.resolve(string(n.Label(w.markdown)))
 		address := label
@@ -127,10 +133,7 @@ func (w *writer) node(node ast.Node) {
 	case *ast.Image:
 		w.image(n)
 	case *ast.RawHTML:
-		raw := string(n.Segments.Value(w.markdown))
-		if w.checkHTML(raw, n.Pos()); !strings.HasPrefix(raw, "<!") {
-			w.add(doc.LineBreak{})
-		}
+		w.html(n)
 	case *inlineMath:
 		if formula, ok := w.formula(n.mathText, n.Pos(), w.marks); ok {
 			w.add(formula)
@@ -147,13 +150,7 @@ func (w *writer) text(n *ast.Text) {
 			from = min(to, w.hidden.Stop)
 		}
 	}
-	// The parser cuts text at brackets, so look beyond this piece.
-	if bracket := strings.LastIndexByte(w.source[from:to], '['); bracket >= 0 {
-		at := from + bracket
-		if strayMarker.MatchString(w.source[max(0, at-1):min(len(w.source), at+len("[! solution"))]) {
-			w.fail(w.pos(at).Errorf("a marker must begin a line of a quote").Hintf("start a new line with > [!SOLUTION]; for a bracket, write \\["))
-		}
-	}
+	w.checkSlips(from, to)
 	w.eachPart(from, to, func(text string, at int) { w.write(unescape(text), at, true) }, w.value)
 	if n.HardLineBreak() {
 		w.add(doc.LineBreak{})
@@ -175,14 +172,26 @@ func unescape(text string) string {
 		}
 		// A semicolon that is left over means that only a part of the name was known.
 		if decoded := html.UnescapeString(found); len(decoded) == 1 || !strings.HasSuffix(decoded, ";") {
-			return lineBreaks.Replace(decoded)
+			return strings.Map(typable, decoded)
 		}
 		return found
 	})
 }
 
+// typable keeps an entity from giving a character that no file may hold.
+func typable(r rune) rune {
+	switch {
+	case r == '\n' || r == '\t':
+		return ' '
+	case textfile.Forbidden(r):
+		return unicode.ReplacementChar
+	default:
+		return r
+	}
+}
+
 func (w *writer) value(v any, at int) error {
-	parts, err := flatten(v)
+	parts, err := w.flatten(v)
 	for i := 0; err == nil && i < len(parts); i++ {
 		err = w.part(parts[i], at)
 	}
@@ -205,11 +214,11 @@ func (w *writer) part(v any, at int) error {
 	}
 	switch v := v.(type) {
 	case answer:
-		content, err := w.inlinesOf(v.value, at, inAnswer)
-		w.add(doc.Answer{Place: place, Content: content, Width: v.width})
 		if w.where == inAnswer {
 			return unprintable(v, w.where)
 		}
+		content, err := w.inlinesOf(v.value, at, inAnswer)
+		w.add(doc.Answer{Place: place, Content: content, Width: v.width})
 		return err
 	case choice:
 		options := make([]doc.Text, len(v.options))
@@ -223,12 +232,18 @@ func (w *writer) part(v any, at int) error {
 	}
 }
 
-const inAnswer = "inside an answer"
+const (
+	inAnswer  = "inside an answer"
+	inCaption = "in a caption"
+)
 
 func (w *writer) figure(p placed, at int) (err error) {
 	figure := doc.Figure{Place: w.place(at), Figure: p.figure, Link: w.marks.Link}
 	if p.caption != nil {
-		if figure.Caption, err = w.inlinesOf(p.caption, at, "in a caption"); err != nil {
+		if w.where == inCaption {
+			return unprintable(p.figure, w.where)
+		}
+		if figure.Caption, err = w.inlinesOf(p.caption, at, inCaption); err != nil {
 			return err
 		}
 	}

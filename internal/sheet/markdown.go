@@ -1,10 +1,9 @@
 package sheet
 
 import (
-	"bytes"
 	"errors"
-	"slices"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
@@ -15,19 +14,23 @@ import (
 	"example.com/puzzlepress/internal/doc"
 )
 
-// Limits that keep the Markdown parser's worst cases short.
-const (
-	maxIndent = 100
-	maxSigns  = 2_000
-	maxErrors = 50
-)
-
-var markdownParser = parser.NewParser(
-	parser.WithBlockParsers(append(parser.DefaultBlockParsers(), util.Prioritized(markerParser{}, 750), util.Prioritized(blockMathParser{}, 760))...),
-	parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(inlineMathParser{}, 150))...),
-	parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
-	parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
-)
+// markdownParser has goldmark's parsers in their usual order, less that of HTML blocks, and ours.
+var markdownParser = sync.OnceValue(func() parser.Parser {
+	inOrder := func(parsers ...any) (ranked []util.PrioritizedValue) {
+		for rank, p := range parsers {
+			ranked = append(ranked, util.Prioritized(p, rank))
+		}
+		return ranked
+	}
+	return parser.NewParser(
+		parser.WithBlockParsers(inOrder(
+			parser.NewSetextHeadingParser(), parser.NewThematicBreakParser(), parser.NewListParser(), containerGuard{parser.NewListItemParser()},
+			parser.NewCodeBlockParser(), parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(), containerGuard{markerParser{}},
+			blockMathParser{}, containerGuard{parser.NewBlockquoteParser()}, commentParser{parser.NewHTMLBlockParser()}, parser.NewParagraphParser())...),
+		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(signGuard{}, 0), util.Prioritized(inlineMathParser{}, 150))...),
+		parser.WithParagraphTransformers(inOrder(paragraphGuard{}, parser.LinkReferenceParagraphTransformer, extension.NewTableParagraphTransformer())...),
+	)
+})
 
 // reader turns the expanded Markdown into blocks, and gathers all mistakes.
 type reader struct {
@@ -38,57 +41,54 @@ type reader struct {
 	hidden text.Segment
 	// keyOnly and sheetOnly are set inside marked blocks.
 	keyOnly, sheetOnly bool
-	errs               []error
-	reported           []string
+	// closed is the marker of the block for the key that has just ended.
+	closed *markerNode
+	// inCell is set in a table.
+	inCell bool
+	// pictureCount is how many picture files have been placed.
+	pictureCount int
+	mistakes
 }
 
 func (x *expansion) read() ([]doc.Block, error) {
-	if err := x.checkComplexity(); err != nil {
+	source := string(x.markdown)
+	maskBars(x.markdown)
+	root, err := x.parse()
+	if err != nil {
 		return nil, err
 	}
-	maskBars(x.markdown)
-	r := &reader{expansion: x, source: strings.ReplaceAll(string(x.markdown), string(maskedBar), "|")}
-	blocks := r.document(markdownParser.Parse(text.NewReader(x.markdown)))
-	return blocks, errors.Join(r.errs...)
+	r := &reader{expansion: x, source: source}
+	blocks := r.document(root)
+	return blocks, r.err()
 }
 
-func (x *expansion) checkComplexity() error {
-	offset, signs := 0, 0
-	for line := range bytes.Lines(x.markdown) {
-		content := bytes.TrimLeft(line, " \t>-+*.)0123456789")
-		if len(line)-len(content) > maxIndent && len(bytes.Trim(line, " \t\n-*")) > 0 || bytes.Count(line[:len(line)-len(content)], []byte("- ")) > maxIndent/2 ||
-			bytes.Count(line[:len(line)-len(content)], []byte("* ")) > maxIndent/2 {
-			return x.pos(offset).Errorf("lists and quotes are nested too deeply").Hintf("use fewer levels")
-		}
-		if len(bytes.TrimSpace(content)) == 0 || content[0] == '|' || len(bytes.Trim(line[:len(line)-len(content)], " \t>")) > 0 && line[len(line)-len(content)-1] == ' ' {
-			signs = 0
-		}
-		for _, c := range content {
-			if strings.IndexByte("*_[]<`$|", c) >= 0 {
-				signs++
-			}
-		}
-		if signs > maxSigns {
-			return x.pos(offset).Errorf("a paragraph has more than %d signs of markup", maxSigns).Hintf("split it with blank lines")
-		}
-		offset += len(line)
-	}
-	return nil
+// mistakes gathers errors, each once, however often a loop repeats it.
+type mistakes struct {
+	errs     []error
+	reported map[diag.Error]bool
+	count    int
 }
 
-// fail notes a mistake once, however often a loop repeats it.
-func (r *reader) fail(err error) {
-	if err == nil || len(r.errs) >= maxErrors {
-		return
-	}
-	if message := err.Error(); !slices.Contains(r.reported, message) {
-		r.errs, r.reported = append(r.errs, err), append(r.reported, message)
+func (m *mistakes) fail(err error) {
+	for _, e := range diag.Split(err) {
+		if m.count++; m.reported[*e] || m.full() {
+			continue
+		}
+		if m.reported == nil {
+			m.reported = map[diag.Error]bool{}
+		}
+		m.errs, m.reported[*e] = append(m.errs, e), true
 	}
 }
+
+// full reports whether it is time to stop looking for more.
+func (m *mistakes) full() bool { return len(m.errs) >= diag.MaxErrors || m.count > 40*diag.MaxErrors }
+
+func (m *mistakes) err() error { return errors.Join(m.errs...) }
 
 // eachPart goes through a stretch of the source, as text and values with their offsets.
 func (r *reader) eachPart(from, to int, onText func(text string, at int), onValue func(v any, at int) error) {
-	for rest := r.source[from:to]; rest != ""; {
+	for rest := r.source[from:to]; rest != "" && !r.full(); {
 		at := to - len(rest)
 		before, token, after := r.cutToken(rest)
 		if before != "" {
@@ -105,10 +105,15 @@ func (r *reader) eachPart(from, to int, onText func(text string, at int), onValu
 
 // resolve writes out the values in a text that can hold nothing else, such as a link's address.
 func (r *reader) resolve(raw string) string {
+	return r.resolveWith(raw, func(text string) string { return text })
+}
+
+// resolveWith decodes the text between the values, so that neither is a value decoded nor an entity taken for a token.
+func (r *reader) resolveWith(raw string, decode func(string) string) string {
 	var b strings.Builder
-	for rest := strings.ReplaceAll(raw, string(maskedBar), "|"); rest != ""; {
+	for rest := strings.ReplaceAll(raw, string(maskedBar), "|"); rest != "" && !r.full(); {
 		before, token, after := r.cutToken(rest)
-		b.WriteString(before)
+		b.WriteString(decode(before))
 		if token != nil {
 			text, err := r.plain(token.value)
 			if b.WriteString(text); err != nil {

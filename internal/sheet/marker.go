@@ -1,8 +1,10 @@
 package sheet
 
 import (
+	"bytes"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -21,9 +23,10 @@ var (
 	markerKind  = ast.NewNodeKind("Marker")
 	markerWords = []string{"SOLUTION", "SHEET", "KEY"}
 	// markerForm takes in the slips too, since a misspelt solution would land on the pupils' sheet.
-	markerForm = regexp.MustCompile(`^ {0,3}((?:[\[({] *[!?1] *|! *\[? *|\[ *)(\pL*) *!? *[\])}]*) ?`)
-	// strayMarker is one in the middle of a line, or too far indented.
-	strayMarker = regexp.MustCompile(`(?i)(^|[^\\])\[! ?(solution|key|sheet)`)
+	markerForm = regexp.MustCompile(`^ {0,3}(((?:[\\*_\[({［!！¡?#:|] ?){1,6})(\pL{1,20})((?: ?[\\*_!\])}］]){0,6})) ?`)
+	// garbledMarker is any short word that ends in a bracket.
+	garbledMarker = regexp.MustCompile(`^ {0,3}(\S{3,20}\])(?m: |$)`)
+	linkForm      = regexp.MustCompile(`^ *!?\[[^\]]*\][(\[:]`)
 )
 
 func (*markerNode) Kind() ast.NodeKind              { return markerKind }
@@ -31,30 +34,44 @@ func (n *markerNode) Dump(source []byte, level int) { ast.DumpHelper(n, source, 
 
 func (n *markerNode) wellFormed() bool { return strings.EqualFold(n.typed, "[!"+n.word+"]") }
 
+// meansKey reports whether a word is, or is nearly, one that somebody would mark a solution with.
+func meansKey(word string) bool {
+	_, near := diag.Closest(word, []string{"SOLUTION", "LÖSUNG", "LOESUNG", "ANSWER"})
+	return near || strings.EqualFold(word, "KEY")
+}
+
 // readMarker returns the marker that a line starts with, or nil, and its length.
-func readMarker(line []byte) (*markerNode, int) {
-	parts := markerForm.FindSubmatch(line)
-	if parts == nil || len(parts[2]) == 0 {
+func readMarker(line []byte, inQuote bool) (*markerNode, int) {
+	const reach = 200 // spares the expressions a long line
+	if line = line[:min(len(line), reach)]; !bytes.ContainsAny(line, "[]!！¡") {
 		return nil, 0
 	}
-	marker := &markerNode{typed: strings.TrimSpace(string(parts[1])), word: strings.ToUpper(string(parts[2]))}
-	rest := string(line[len(parts[1]):])
-	isLink := strings.HasSuffix(marker.typed, "]") && rest != "" && strings.ContainsRune("([:", rune(rest[0]))
-	_, nearSolution := diag.Closest(marker.word, []string{"SOLUTION", "LÖSUNG"})
-	nearKey := marker.word == "KEY" && strings.Contains(marker.typed, "!")
-	if strings.HasPrefix(marker.typed, "[!") || (nearSolution || nearKey) && !isLink {
-		return marker, len(parts[0])
+	if parts := markerForm.FindSubmatch(line); parts != nil {
+		marker := &markerNode{typed: string(parts[1]), word: strings.ToUpper(string(parts[3]))}
+		before, after := strings.TrimLeft(string(parts[2]), "*_"), string(parts[4])
+		exclaimed := strings.ContainsAny(before, "!！¡") || strings.Contains(before, "[") && strings.Contains(after, "!")
+		bracketed := strings.HasPrefix(before, "[") && strings.Contains(after, "]") && (inQuote || marker.word == "SOLUTION")
+		if strings.HasPrefix(before, "[!") || (exclaimed || bracketed) && meansKey(marker.word) && !linkForm.Match(line) {
+			return marker, len(parts[0])
+		}
+	}
+	if parts := garbledMarker.FindSubmatch(line); parts != nil && inQuote {
+		capitals := strings.Join(strings.FieldsFunc(string(parts[1]), func(r rune) bool { return !unicode.IsUpper(r) }), "")
+		if word, near := diag.Closest(capitals, markerWords); near {
+			return &markerNode{typed: string(parts[1]), word: word}, len(parts[0])
+		}
 	}
 	return nil, 0
 }
 
 type markerParser struct{}
 
-func (markerParser) Trigger() []byte { return []byte("[!({") }
+// Trigger is nil, since a mistyped marker may begin with anything.
+func (markerParser) Trigger() []byte { return nil }
 
-func (markerParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+func (markerParser) Open(parent ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
 	line, _ := reader.PeekLine()
-	marker, length := readMarker(line)
+	marker, length := readMarker(line, parent.Kind() == ast.KindBlockquote)
 	if marker == nil {
 		return nil, parser.NoChildren
 	}
@@ -64,7 +81,7 @@ func (markerParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.
 
 func (markerParser) Continue(_ ast.Node, reader text.Reader, _ parser.Context) parser.State {
 	line, _ := reader.PeekLine()
-	if next, _ := readMarker(line); next != nil {
+	if next, _ := readMarker(line, false); next != nil {
 		return parser.Close
 	}
 	return parser.Continue | parser.HasChildren

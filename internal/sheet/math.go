@@ -16,6 +16,8 @@ import (
 	"example.com/puzzlepress/internal/formula"
 )
 
+const maxFormula = 20_000
+
 // mathText is a formula's source, in a segment for each line.
 type mathText struct {
 	segments        []text.Segment
@@ -173,9 +175,12 @@ func maskBars(markdown []byte) {
 	}
 }
 
-// spansCells spots prices in neighbouring cells, as in "| $5 | 6$ |": a lone bar with spaces round it.
+// spansCells spots prices in neighbouring cells, as in "| $5 | 6$ |" or "|5$|6$|": a lone bar with spaces round it, or at an end.
 func spansCells(between []byte) bool {
-	return bytes.Contains(between, []byte(" | ")) && !bytes.ContainsAny(between, `\(`) && bytes.Count(between, []byte("|")) == 1
+	if bytes.Count(between, []byte("|")) != 1 || bytes.ContainsAny(between, `\(`) {
+		return false
+	}
+	return bytes.Contains(between, []byte(" | ")) || between[0] == '|' || between[len(between)-1] == '|'
 }
 
 // trail maps the offsets of a text that was put together back to the Markdown.
@@ -213,13 +218,26 @@ func (r *reader) formula(math mathText, at int, marks doc.Marks) (doc.Formula, b
 		r.fail(r.pos(at).Errorf("this formula is never closed").Hintf("end it with $$; for a dollar sign, write \\$"))
 		return doc.Formula{}, false
 	}
-	f := formulaSource{reader: r}
+	if len(math.segments) > 0 && math.segments[len(math.segments)-1].Stop-math.segments[0].Start > maxFormula {
+		r.fail(r.pos(at).Errorf("this formula is longer than %d characters", maxFormula).Hintf("split it, or look for a $ that is missing"))
+		return doc.Formula{}, false
+	}
+	f, failures := formulaSource{reader: r}, r.count
 	for _, segment := range math.segments {
 		r.eachPart(segment.Start, segment.Stop, func(text string, at int) {
 			f.trail = append(f.trail, step{f.source.Len(), at, true})
 			f.source.WriteString(text)
 			f.plain.WriteString(text)
+			if brace := strings.Index(text, "{."); brace >= 0 && lostBrace.form.MatchString(text[brace:]) {
+				r.fail(r.pos(at+brace).Errorf("%s", lostBrace.cause).Hintf("%s", lostBrace.hint))
+			}
 		}, f.insert)
+	}
+	if err := r.spend(f.source.Len() / 2); err != nil {
+		r.fail(diag.Locate(err, r.pos(at)))
+	}
+	if r.count > failures {
+		return doc.Formula{}, false
 	}
 	place := f.trail.place(r.expansion)
 	parsed, err := formula.Parse(f.source.String(), f.values)
@@ -230,7 +248,7 @@ func (r *reader) formula(math mathText, at int, marks doc.Marks) (doc.Formula, b
 }
 
 func (f *formulaSource) insert(v any, at int) error {
-	parts, err := flatten(v)
+	parts, err := f.flatten(v)
 	f.trail = append(f.trail, step{f.source.Len(), at, false})
 	_, isSequence := v.(sequence)
 	grouped := len(parts) != 1 && !isSequence

@@ -36,8 +36,8 @@ func millimetres(function string, v any) (float64, error) {
 	} else if !isLength {
 		return 0, misuse(function, "needs a width with its unit, in quotes, not %s", value.Describe(v))
 	}
-	if length.MM() < 1 {
-		return 0, misuse(function, "needs a width of at least 1 mm")
+	if length.MM() < 1 || length.MM() > 1000 {
+		return 0, diag.Errorf("%s cannot take %s", function, length).Hintf("choose a length from 1 mm to 1 m")
 	}
 	return length.MM(), nil
 }
@@ -125,7 +125,7 @@ func (x *expansion) field(label, filled, share any, rest ...any) (doc.Field, err
 		}
 	}
 	weight, _ := number.Float64()
-	return doc.Field{Label: texts[0], Filled: texts[1], After: texts[2], Share: min(weight, 1e6)}, nil
+	return doc.Field{Label: texts[0], Filled: texts[1], After: texts[2], Share: max(1e-3, min(weight, 1e6))}, nil
 }
 
 func (x *expansion) entry(title, page any) (e doc.Entry, err error) {
@@ -140,6 +140,7 @@ type placed struct {
 	figure  value.Figure
 	caption any
 	beside  bool
+	sized   bool
 }
 
 func asFigure(function string, v any) (placed, error) {
@@ -161,7 +162,7 @@ func beside(v any) (placed, error) {
 
 func caption(v, text any, rest ...any) (placed, error) {
 	p, err := asFigure("caption", v)
-	p.caption = append(sequence{text}, rest...)
+	p.caption = sequenceOf(append([]any{text}, rest...)...)
 	return p, err
 }
 
@@ -170,6 +171,10 @@ func width(v, length any) (placed, error) {
 	if err != nil {
 		return p, err
 	}
+	if p.sized {
+		return p, misuse("width", "has been given for this figure already")
+	}
+	p.sized = true
 	wanted, err := millimetres("width", length)
 	draw := p.figure.Draw
 	p.figure.Draw = func(room value.Room) (value.Art, error) {

@@ -11,16 +11,13 @@ package sheet
 import (
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 	"sync"
 	"text/template"
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/expr"
 	"example.com/puzzlepress/internal/library"
-	"example.com/puzzlepress/internal/yml"
 )
 
 // Template is a parsed template. It is safe for concurrent use.
@@ -34,8 +31,12 @@ type Template struct {
 	parts []site
 	sites []site
 	// names are all that follow a dot anywhere; outer are those that must be values of the sheet.
-	names     map[string]bool
-	outer     []expr.Name
+	names map[string]bool
+	outer []use
+	// defined are the names under params and let.
+	defined map[string]bool
+	// garbled are the lines with an action that could not be read.
+	garbled   map[lineIn]bool
 	functions map[string]bool
 	pictures  sync.Map
 }
@@ -48,123 +49,40 @@ type site struct {
 
 func (s site) pos() diag.Pos { return s.source.At(s.offset) }
 
-// FrontMatter is what a template says about itself.
-type FrontMatter struct {
-	Title    string
-	TitlePos diag.Pos
-	// Puzzle and Params are nil if left out.
-	Puzzle, Params *yml.Node
-	// Printable gives the puzzle's parameters their defaults, where a worksheet draws them.
-	Printable bool
-	Let       []Definition
-	Require   []*expr.Expr
-}
-
-// Definition is a value that a template works out.
-type Definition struct {
-	Name string
-	Is   *expr.Expr
-}
-
 // Load parses a template. It may read files under its own folder and the library's.
 func Load(source *diag.Source, files library.Library) (*Template, error) {
-	t := &Template{Source: source, files: files, names: map[string]bool{}, functions: map[string]bool{}}
+	source = asMeant(source)
+	t := &Template{Source: source, files: files, names: map[string]bool{}, functions: map[string]bool{}, defined: map[string]bool{}, garbled: map[lineIn]bool{}}
 	body, frontErr := t.readFrontMatter()
+	for _, definition := range t.Let {
+		t.defined[definition.Name] = true
+	}
+	if t.Params != nil {
+		for _, field := range t.Params.Fields {
+			t.defined[field.Key] = true
+		}
+	}
 	if err := errors.Join(frontErr, t.compile(site{source, body})); err != nil {
-		return nil, err
+		return nil, inOrder(source, err, t.misspeltNames(), t.draft())
 	}
 	return t, nil
 }
 
-var (
-	opening = regexp.MustCompile(`^\s*---[ \t]*\n`)
-	closing = regexp.MustCompile(`(?m)^(?:---|\.\.\.)[ \t]*$\n?`)
-	keyLine = regexp.MustCompile(`^(?:\s*#.*\n)*\s*[\pL_]+ *:`)
-)
-
-// readFrontMatter returns the offset of the text after it.
-func (t *Template) readFrontMatter() (int, error) {
-	text := t.Source.Text
-	start := len(opening.FindString(text))
-	end := closing.FindStringIndex(text[start:])
-	empty := end != nil && strings.TrimSpace(text[start:start+end[0]]) == ""
-	if start == 0 || !empty && !keyLine.MatchString(text[start:]) {
-		return 0, nil
-	}
-	if end == nil {
-		return len(text), t.Source.At(strings.Index(text, "---")).Errorf("the front matter never ends").Hintf("close it with a line of three dashes: ---")
-	}
-	root, err := yml.ParsePart(t.Source, start, start+end[0])
-	if err == nil && root.Kind != yml.Empty {
-		err = t.FrontMatter.read(root)
-	}
-	return start + end[1], err
-}
-
-func (f *FrontMatter) read(root *yml.Node) error {
-	return root.Read("the front matter", yml.Keys{
-		"title": func(n *yml.Node) (err error) {
-			f.TitlePos = n.Pos
-			f.Title, err = n.String("title", "Socks in the dark")
-			return err
-		},
-		"puzzle": func(n *yml.Node) error {
-			f.Puzzle = n
-			_, err := n.String("puzzle", "spool")
-			return err
-		},
-		"kind": func(n *yml.Node) error {
-			kind, err := n.Choice("kind", []string{"worksheet", "printable"})
-			f.Printable = kind == "printable"
-			return err
-		},
-		"params": func(n *yml.Node) error {
-			f.Params = n
-			return checkDefinitions("params", n, "most: {default: 12, min: 4, max: 20}")
-		},
-		"let":     f.readLet,
-		"require": f.readRequire,
-	})
-}
-
-func checkDefinitions(key string, n *yml.Node, example string) error {
-	if n.Kind != yml.Map && n.Kind != yml.Empty {
-		return n.Mismatch(key, "a group of names", "").Hintf("write each on an indented line of its own, as in %s", example)
-	}
-	var errs []error
-	for _, field := range n.Fields {
-		if !expr.IsName(field.Key) {
-			errs = append(errs, field.Pos.Errorf("a value cannot be called %q", field.Key).
-				Hintf("a name has letters, digits and _, starts with a letter, and is none of and, or, not, true, false, pi"))
+// inOrder sorts the mistakes in a file from top to bottom, and puts those in other files after them.
+func inOrder(source *diag.Source, errs ...error) error {
+	all := diag.Split(errors.Join(errs...))
+	rank := func(e *diag.Error) int {
+		if e.Pos.Source != source {
+			return len(source.Text) + 1
 		}
+		return e.Pos.Offset()
 	}
-	return errors.Join(errs...)
-}
-
-func (f *FrontMatter) readLet(n *yml.Node) error {
-	errs := []error{checkDefinitions("let", n, "red: random(2, 9)")}
-	for _, field := range n.Fields {
-		is, err := readExpression(field.Key, field.Value)
-		f.Let, errs = append(f.Let, Definition{field.Key, is}), append(errs, err)
+	slices.SortStableFunc(all, func(a, b *diag.Error) int { return rank(a) - rank(b) })
+	var sorted mistakes
+	for _, e := range all {
+		sorted.fail(e)
 	}
-	return errors.Join(errs...)
-}
-
-func (f *FrontMatter) readRequire(n *yml.Node) error {
-	items, err := n.Each("require", "red != blue")
-	errs := []error{err}
-	for _, item := range items {
-		condition, err := readExpression("require", item)
-		f.Require, errs = append(f.Require, condition), append(errs, err)
-	}
-	return errors.Join(errs...)
-}
-
-func readExpression(name string, n *yml.Node) (*expr.Expr, error) {
-	if n.Kind != yml.Scalar {
-		return nil, n.Mismatch(name, "an expression", "").Hintf("write it as a + b, with round brackets only; to choose from a list, pick(2, 5, 10)")
-	}
-	return expr.Parse(n.Text, n.Place)
+	return sorted.err()
 }
 
 func (t *Template) expressions() []*expr.Expr {
@@ -187,28 +105,67 @@ func (t *Template) Names() map[string]bool {
 }
 
 // CheckNames reports every use of a value that is neither given nor defined before.
+// If there is one, the template cannot run, so its other mistakes are reported too.
 func (t *Template) CheckNames(given []string) error {
-	known := slices.Clone(given)
-	var errs []error
-	check := func(uses []expr.Name) {
-		for _, use := range uses {
-			if slices.Contains(known, use.Name) {
-				continue
-			}
-			err := use.Pos.Errorf("there is no value %q", use.Name).Hintf("%s", diag.Suggest(use.Name, known))
-			if slices.ContainsFunc(t.Let, func(d Definition) bool { return d.Name == use.Name }) {
-				err = use.Pos.Errorf("%s is used before it is defined", use.Name).Hintf("the lines under let are worked out from top to bottom")
-			}
-			errs = append(errs, err)
+	if err := t.checkNames(given, func(string, []string) bool { return true }); err != nil {
+		return inOrder(t.Source, err, t.draft())
+	}
+	return nil
+}
+
+// misspeltNames reports what it can without knowing the puzzle's values: the names that are nearly the template's own.
+func (t *Template) misspeltNames() error {
+	if t.Puzzle != nil {
+		return nil
+	}
+	given := slices.Concat(HeaderNames, []string{"level"})
+	if t.Params != nil {
+		for _, field := range t.Params.Fields[:min(len(t.Params.Fields), maxExpressions)] {
+			given = append(given, field.Key)
+		}
+	}
+	searches := 0
+	return t.checkNames(given, func(name string, known []string) bool {
+		if searches++; searches > 10*diag.MaxErrors {
+			return false
+		}
+		closest, _ := diag.Closest(name, known)
+		return len(name) > 2 && t.defined[closest]
+	})
+}
+
+func (t *Template) checkNames(given []string, isMistake func(name string, known []string) bool) error {
+	names, known := slices.Clone(given), map[string]bool{}
+	for _, name := range given {
+		known[name] = true
+	}
+	var found mistakes
+	check := func(name string, pos func() diag.Pos) {
+		switch {
+		case known[name] || found.full():
+		case t.defined[name]:
+			found.fail(pos().Errorf("%s is used before it is defined", name).Hintf("the lines under let are worked out from top to bottom"))
+		case isMistake(name, names):
+			found.fail(pos().Errorf("there is no value %q", name).Hintf("%s", diag.Suggest(name, names)))
+		}
+	}
+	checkAll := func(e *expr.Expr) {
+		if e == nil { // it could not be read
+			return
+		}
+		for _, used := range e.Names() {
+			check(used.Name, used.Pos)
 		}
 	}
 	for _, definition := range t.Let {
-		check(definition.Is.Names())
-		known = append(known, definition.Name)
+		checkAll(definition.Is)
+		names, known[definition.Name] = append(names, definition.Name), true
 	}
 	for _, condition := range t.Require {
-		check(condition.Names())
+		checkAll(condition)
 	}
-	check(t.outer)
-	return errors.Join(errs...)
+	for _, used := range t.outer {
+		check(used.name, used.pos)
+	}
+	return found.err()
 }

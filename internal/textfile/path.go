@@ -12,10 +12,15 @@ import (
 )
 
 // Resolve returns the path that a user typed, relative to dir unless it is
-// absolute. A config moves between systems, so backslashes separate folders
+// absolute or begins with ~/. A config moves between systems, so backslashes separate folders
 // everywhere, and a name finds a file whose accents are stored decomposed.
 func Resolve(dir, typed string) string {
 	typed = filepath.FromSlash(strings.ReplaceAll(typed, `\`, "/"))
+	if rest, inHome := strings.CutPrefix(typed, "~"+string(filepath.Separator)); inHome {
+		if home, err := os.UserHomeDir(); err == nil {
+			typed = filepath.Join(home, rest)
+		}
+	}
 	if filepath.IsAbs(typed) {
 		dir = ""
 	}
@@ -51,6 +56,10 @@ const CheckTheName = "check the name; a path in a file is relative to that file'
 // Inside reports whether a path, which need not exist, lies under a folder
 // once links are followed.
 func Inside(folder, path string) bool {
+	const longestPath = 4096 // no system opens a longer one, and following its links would be slow
+	if len(path) > longestPath {
+		return false
+	}
 	relative, err := filepath.Rel(Canonical(folder), Canonical(path))
 	return err == nil && filepath.IsLocal(relative)
 }

@@ -75,16 +75,16 @@ func Decode(name string, data []byte) (*diag.Source, error) {
 	if strings.ContainsRune(text, 0) || strings.HasPrefix(text, `{\rtf`) {
 		return nil, diag.Pos{Source: source}.Errorf("this is not a plain text file").Hintf("save it as plain text (UTF-8), not in a word processor's format")
 	}
-	if at := strings.IndexFunc(source.Text, forbidden); at >= 0 {
+	if at := strings.IndexFunc(source.Text, Forbidden); at >= 0 {
 		r, _ := utf8.DecodeRuneInString(source.Text[at:])
 		return nil, source.At(at).Errorf("the text holds the stray character %U", r).Hintf("delete it and type the word again, then save the file as UTF-8")
 	}
 	return source, nil
 }
 
-// forbidden reports control characters, the mark of an earlier failed
+// Forbidden reports control characters, the mark of an earlier failed
 // conversion, and the noncharacters, which templates use internally.
-func forbidden(r rune) bool {
+func Forbidden(r rune) bool {
 	return unicode.IsControl(r) && r != '\n' && r != '\t' || 0xFDD0 <= r && r <= 0xFDEF || 0xFFFC <= r && r <= 0xFFFF
 }
 

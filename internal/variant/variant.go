@@ -13,7 +13,7 @@ import (
 	"sync"
 
 	"example.com/puzzlepress/generator"
-	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/expr"
 	"example.com/puzzlepress/internal/param"
 	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/sheet"
@@ -54,24 +54,24 @@ type Variant struct {
 	reported []string
 }
 
-// Limits on drawing one sheet. Work counts expressions; a puzzle counts as puzzleWork of them.
+// Limits on drawing one sheet. Work is in the steps of an expr.Budget; a puzzle counts as puzzleWork of them.
 const (
 	maxTries   = 20_000
-	maxWork    = 400_000
-	puzzleWork = 200
+	maxWork    = 1_200_000
+	puzzleWork = 600
 )
 
 // drawing is the state of one Variant in the making.
 type drawing struct {
 	*Recipe
 	*Variant
-	work int
+	budget expr.Budget
 }
 
 // Draw returns the sheet for a seed. After an error the Variant still says whether chance was involved.
 func (r *Recipe) Draw(from seed.Seed, reader Reader) (*Variant, error) {
 	r.once.Do(func() { r.names = r.Template.Names() })
-	d := &drawing{Recipe: r, Variant: &Variant{Code: from.Code(), reader: reader}}
+	d := &drawing{Recipe: r, Variant: &Variant{Code: from.Code(), reader: reader}, budget: maxWork}
 	var err error
 	if d.Values, err = d.values(from); err != nil {
 		return d.Variant, err
@@ -96,22 +96,27 @@ func (d *drawing) random(from seed.Seed, name string) *rand.Rand {
 }
 
 func (d *drawing) values(from seed.Seed) (value.Record, error) {
+	// After so many draws it is the conditions that are to blame, not the work of each.
+	const manyTries = 100
 	failures := make([]int, len(d.Template.Require))
 	tries := 0
-	for ; tries < maxTries && d.work < maxWork && (tries == 0 || d.Random); tries++ {
+	for ; tries < maxTries && d.budget >= 0 && (tries == 0 || d.Random); tries++ {
 		try := from.With(strconv.Itoa(tries))
 		values, err := d.puzzleValues(try)
 		if err != nil {
 			return nil, err
 		}
 		unmet, err := d.define(values, try)
+		if d.budget < 0 && tries >= manyTries {
+			break
+		}
 		if err != nil || unmet < 0 {
 			return values, err
 		}
 		failures[unmet]++
 	}
-	if tries == 0 || d.work >= maxWork && tries < 100 {
-		return nil, diag.Pos{Source: d.Template.Source}.Errorf("drawing the numbers for one sheet takes too much work").
+	if tries == 0 || d.budget < 0 && tries < manyTries {
+		return nil, d.Template.Source.At(0).Errorf("drawing the numbers for one sheet takes too much work").
 			Hintf("repeat less often, or loosen the conditions under require")
 	}
 	condition := d.Template.Require[slices.Index(failures, slices.Max(failures))]
@@ -137,7 +142,7 @@ func (d *drawing) puzzleValues(from seed.Seed) (value.Record, error) {
 		if generated, err = d.Puzzle.Generate(in); err != nil {
 			return nil, err
 		}
-		d.work += puzzleWork
+		d.budget.Spend(puzzleWork)
 	}
 	if err := d.checkNames(generated); err != nil {
 		d.Random = false
@@ -186,17 +191,20 @@ func (d *drawing) resolve(generated []generator.Value, values value.Record) erro
 func (d *drawing) define(values value.Record, from seed.Seed) (int, error) {
 	var firstErr error
 	visible := d.withReader(values)
-	d.work += 1 + len(d.Template.Let) + len(d.Template.Require)
+	d.budget.Spend(5 + 2*len(values))
 	for _, definition := range d.Template.Let {
-		result, err := definition.Is.Eval(visible, func() *rand.Rand { return d.random(from.With("let"), definition.Name) })
+		result, err := definition.Is.Eval(visible, func() *rand.Rand { return d.random(from.With("let"), definition.Name) }, &d.budget)
 		if err == nil {
 			values[definition.Name], visible[definition.Name] = result, result
 		} else if delete(visible, definition.Name); firstErr == nil {
 			firstErr = err
 		}
+		if d.budget < 0 && firstErr != nil {
+			return -1, firstErr
+		}
 	}
 	for i, condition := range d.Template.Require {
-		holds, err := condition.Holds(visible, func() *rand.Rand { return d.random(from.With("require"), strconv.Itoa(i)) })
+		holds, err := condition.Holds(visible, func() *rand.Rand { return d.random(from.With("require"), strconv.Itoa(i)) }, &d.budget)
 		if err == nil && !holds {
 			return i, nil
 		}

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/value"
@@ -42,10 +41,11 @@ func (n *Node) Place(offset int) diag.Pos {
 	if pos.Source == nil || pos.Line == 0 {
 		return pos
 	}
-	line := []rune(strings.Split(pos.Source.Text, "\n")[pos.Line-1])
-	rest := string(line[min(pos.Column-1, len(line)):])
-	if start := strings.Index(rest, n.Text); start >= 0 {
-		pos.Column += utf8.RuneCountInString(rest[:start+min(offset, len(n.Text))])
+	const lead = 8 // room for a quote or a tag before the text
+	start := pos.Offset()
+	written := pos.Source.Text[start:min(len(pos.Source.Text), start+lead+len(n.Text))]
+	if found := strings.Index(written, n.Text); found >= 0 {
+		return pos.Source.At(start + found + min(offset, len(n.Text)))
 	}
 	return pos
 }
@@ -178,10 +178,11 @@ func (n *Node) Read(owner string, keys Keys) error {
 		return n.Mismatch(owner, "a group of keys", "").Hintf("write lines of the form \"key: value\", with a space after the colon; the keys are %s", strings.Join(known, ", "))
 	}
 	var errs []error
+	unknown := 0
 	for _, field := range n.Fields {
 		if read, ok := keys[field.Name()]; ok {
 			errs = append(errs, read(field.Value))
-		} else {
+		} else if unknown++; unknown <= diag.MaxErrors {
 			errs = append(errs, field.Pos.Errorf("%s has no key %q", owner, field.Key).Hintf("%s", diag.Suggest(field.Key, known)))
 		}
 	}

@@ -17,6 +17,7 @@ import (
 
 // Limits, far above real use. Aliases count as often as they are used.
 const (
+	maxSize  = 512 << 10
 	maxDepth = 32
 	maxNodes = 200_000
 )
@@ -26,10 +27,13 @@ func Parse(source *diag.Source) (*Node, error) { return ParsePart(source, 0, len
 
 // ParsePart reads the YAML between two byte offsets, the first at a line's start.
 func ParsePart(source *diag.Source, from, to int) (*Node, error) {
+	if to-from > maxSize {
+		return nil, source.At(from+maxSize).Errorf("the YAML is longer than %d kB", maxSize>>10).Hintf("move long lists into files of their own, or split it")
+	}
 	// Spaces pasted from a web page look like any other, and YAML does not take them as such.
-	text := strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ").Replace(source.Text[from:to])
+	text := strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u2028", " ", "\u2029", " ").Replace(source.Text[from:to])
 	text = strings.Repeat("\n", strings.Count(source.Text[:from], "\n")) + text
-	r := reader{source: source, lines: strings.Split(text, "\n")}
+	r := reader{source: source, size: len(text), lines: strings.Split(text, "\n")}
 
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	var root yaml.Node
@@ -59,6 +63,7 @@ func ParsePart(source *diag.Source, from, to int) (*Node, error) {
 type reader struct {
 	source *diag.Source
 	lines  []string
+	size   int
 	nodes  int
 	gaveUp bool
 	errs   []error
@@ -69,15 +74,15 @@ func (r *reader) at(n *yaml.Node) diag.Pos {
 }
 
 func (r *reader) fail(err error) {
-	const mostErrors = 50
-	if r.errs = append(r.errs, err); len(r.errs) >= mostErrors {
+	if r.errs = append(r.errs, err); len(r.errs) >= diag.MaxErrors {
 		r.gaveUp = true
 	}
 }
 
 func (r *reader) convert(n *yaml.Node, depth int) *Node {
 	node := &Node{Pos: r.at(n)}
-	if r.nodes++; !r.gaveUp && (depth > maxDepth || r.nodes > maxNodes) {
+	const bytesPerNode = 32
+	if r.nodes += 1 + len(n.Value)/bytesPerNode; !r.gaveUp && (depth > maxDepth || r.nodes > maxNodes) {
 		r.fail(node.Pos.Errorf("the YAML is nested more than %d deep or has more than %d values, counting each use of an alias", maxDepth, maxNodes).
 			Hintf("look for an alias (*name) that refers to itself or to many others"))
 		r.gaveUp = true
@@ -96,6 +101,7 @@ func (r *reader) convert(n *yaml.Node, depth int) *Node {
 		node.Kind = List
 		for _, item := range n.Content {
 			node.Items = append(node.Items, r.convert(item, depth+1))
+			r.checkSwallowedItem(n, item)
 		}
 	case yaml.MappingNode:
 		r.checkDecimalCommas(n)
@@ -116,9 +122,10 @@ func (r *reader) scalar(n *yaml.Node, node *Node) {
 		}
 		return
 	}
-	node.Kind, node.Text = Scalar, norm.NFC.String(n.Value)
+	node.Kind, node.Text = Scalar, norm.NFC.String(strings.TrimRight(n.Value, "\n"))
 	if plain {
 		node.Text = curlyQuoted.ReplaceAllString(node.Text, "$1$2")
+		r.checkDroppedText(n)
 	}
 	// Files hold no control characters, so in double quotes they come from a backslash.
 	if n.Style&yaml.DoubleQuotedStyle != 0 && strings.ContainsFunc(n.Value, func(r rune) bool {
@@ -142,30 +149,33 @@ func (r *reader) fields(n *yaml.Node, depth int) []Field {
 			value.Pos, value.comment = key.Pos, pair[0].LineComment+pair[1].LineComment
 		}
 		field := Field{key.Text, key.Pos, value}
-		first, repeated := seen[field.Name()]
+		first, repeated := seen[identity(field, depth)]
 		switch {
 		case key.Kind != Scalar:
 			r.fail(key.Pos.Errorf("a key must be plain text").Hintf("if this is a value that begins with { or [, put it in quotes"))
 		case pair[0].Tag == "!!merge":
 			merged = append(merged, r.merge(value)...)
-		case repeated && (field.Key == keyAt(fields, first) || depth == 0 || len(field.Key) > 1):
+		case repeated:
 			r.fail(key.Pos.Errorf("the key %q is given twice, here and on line %d", field.Key, first.Line).
 				Hintf("remove one; if this begins a new item of a list, put \"- \" before it"))
 		default:
-			seen[field.Name()], fields = key.Pos, append(fields, field)
+			seen[identity(field, depth)], fields = key.Pos, append(fields, field)
 		}
 	}
 	for _, field := range merged {
-		if _, overridden := seen[field.Name()]; !overridden {
-			seen[field.Name()], fields = field.Pos, append(fields, field)
+		if _, overridden := seen[identity(field, depth)]; !overridden {
+			seen[identity(field, depth)], fields = field.Pos, append(fields, field)
 		}
 	}
 	return fields
 }
 
-// keyAt lets single letters differ in case alone, as n and N do in a formula.
-func keyAt(fields []Field, pos diag.Pos) string {
-	return fields[slices.IndexFunc(fields, func(f Field) bool { return f.Pos == pos })].Key
+// identity is equal for keys that are the same. Single letters may differ in case alone, as n and N do in a formula.
+func identity(field Field, depth int) string {
+	if depth > 0 && utf8.RuneCountInString(field.Key) == 1 {
+		return field.Key
+	}
+	return field.Name()
 }
 
 func (r *reader) merge(from *Node) []Field {
@@ -181,31 +191,3 @@ func (r *reader) merge(from *Node) []Field {
 	}
 	return fields
 }
-
-// checkDecimalCommas finds "0,7 mm" between brackets, where YAML splits it in
-// two. A list such as [4,4,2], with no spaces and no units, is taken as it stands.
-func (r *reader) checkDecimalCommas(n *yaml.Node) {
-	if n.Style&yaml.FlowStyle == 0 {
-		return
-	}
-	var suspect []*yaml.Node
-	spaced := n.Kind == yaml.MappingNode
-	for i := 1; i < len(n.Content); i++ {
-		left, right := n.Content[i-1], n.Content[i]
-		touching := left.Line == right.Line && left.Column+utf8.RuneCountInString(left.Value)+1 == right.Column
-		if !touching || !wholeNumber.MatchString(left.Value) || right.Value == "" || !unicode.IsDigit(rune(right.Value[0])) {
-			spaced = spaced || !touching
-			continue
-		}
-		if spaced = spaced || !wholeNumber.MatchString(right.Value); suspect == nil {
-			suspect = []*yaml.Node{left, right}
-		}
-	}
-	if suspect != nil && spaced {
-		left, right := suspect[0].Value, suspect[1].Value
-		r.fail(r.at(suspect[0]).Errorf("between brackets a comma separates values, so %s,%s would be read as two", left, right).
-			Hintf("for one value write %s.%s or \"%s,%s\"; for two, put a space after the comma", left, right, left, right))
-	}
-}
-
-var wholeNumber = regexp.MustCompile(`^-?[0-9]+$`)

@@ -18,7 +18,7 @@ var libraryMessage = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 func (r *reader) syntaxError(err error) error {
 	parts := libraryMessage.FindStringSubmatch(err.Error())
 	if parts == nil {
-		return diag.Pos{Source: r.source}.Errorf("this is not valid YAML: %v", err).Hintf("compare it with the example in the README")
+		return diag.Pos{Source: r.source}.Errorf("this is not valid YAML").Hintf("compare it with the example in the README")
 	}
 	reported, _ := strconv.Atoi(parts[1])
 	problem := parts[2]
@@ -49,17 +49,18 @@ func (r *reader) syntaxError(err error) error {
 	case says("mapping values are not allowed") && strings.Count(line+" ", ": ") > 1:
 		return at(strings.LastIndex(line+" ", ": ")).Errorf("a colon followed by a space cannot stand in a value").Hintf("put the value in quotes, or begin a new line for a new key")
 	}
-	return r.structureError(number, at(indent), problem)
+	return r.structureError(number, at(indent))
 }
 
 var (
 	colonWithoutSpace = regexp.MustCompile(`^[ -]*[\pL_]+:[^ ]`)
+	lineWithoutColon  = regexp.MustCompile(`^( *)[^-#:\s][^:]*$`)
 	dashWithoutSpace  = regexp.MustCompile(`^ *-[\pL]`)
 )
 
 // structureError explains a line that does not continue the ones before it.
 // The slip may also be on the line above, which YAML took for running text.
-func (r *reader) structureError(number int, place diag.Pos, problem string) error {
+func (r *reader) structureError(number int, place diag.Pos) error {
 	for n := number; n >= max(1, number-1); n-- {
 		line := r.lines[n-1]
 		if found := colonWithoutSpace.FindString(line); found != "" {
@@ -71,10 +72,13 @@ func (r *reader) structureError(number int, place diag.Pos, problem string) erro
 				Errorf("a space is missing after the dash").Hintf("write \"- item\"")
 		}
 	}
-	if !strings.Contains(r.lines[number-1], ":") && !strings.HasPrefix(strings.TrimSpace(r.lines[number-1]), "-") {
-		return place.Errorf("this line has no colon").Hintf("write \"key: value\", or begin a comment with #")
+	for n := number; n >= max(1, number-1); n-- {
+		if found := lineWithoutColon.FindStringSubmatch(r.lines[n-1]); found != nil {
+			return diag.Pos{Source: r.source, Line: n, Column: len(found[1]) + 1}.
+				Errorf("this line has no colon").Hintf("write \"key: value\", or begin a comment with #")
+		}
 	}
-	return place.Errorf("this line does not fit the ones before it (%s)", problem).
+	return place.Errorf("this line does not fit the ones before it").
 		Hintf("keys that belong together must be indented equally, and a value that begins with a quote or bracket must end with it")
 }
 
@@ -90,7 +94,8 @@ func (r *reader) faultyLine(reported int, problem string) int {
 		}
 	}
 	low, high := max(1, min(reported-1, len(r.lines))), len(r.lines)
-	for low < high {
+	// In a huge text a rough place is better than a long wait.
+	for tries := 2 * maxSize / max(1, r.size); low < high && tries > 0; tries-- {
 		if middle := (low + high) / 2; fails(middle) {
 			high = middle
 		} else {
