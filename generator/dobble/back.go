@@ -121,20 +121,22 @@ func patternOf(pattern string, radius float64, colour draw.Color) draw.Item {
 	return draw.Shape{Path: path, Fill: tinted(colour, 0.4)}
 }
 
-// emblem is the smallest deck as a picture: seven points on seven lines.
-func emblem(radius float64, colour draw.Color) draw.Item {
-	reach := 0.72 * radius
-	points := []draw.Point{{}}
-	lines := draw.Circle(0, 0, reach/2)
+// fanoPlane is the smallest deck as a picture about the origin: seven points, on a triangle's edges and four lines inside it.
+func fanoPlane(reach float64) (points []draw.Point, edges, inner draw.Path) {
+	points, inner = []draw.Point{{}}, draw.Circle(0, 0, reach/2)
 	for i := range 3 {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / 3)
 		corner, opposite := draw.Point{X: reach * sin, Y: -reach * cos}, draw.Point{X: -reach / 2 * sin, Y: reach / 2 * cos}
-		points, lines = append(points, corner, opposite), append(lines, draw.Polyline(corner, opposite)...)
+		points, inner = append(points, corner, opposite), append(inner, draw.Polyline(corner, opposite)...)
 	}
-	lines = append(lines, draw.Polyline(points[1], points[3], points[5]).Closed()...)
+	return points, draw.Polyline(points[1], points[3], points[5]).Closed(), inner
+}
+
+func emblem(radius float64, colour draw.Color) draw.Item {
+	points, edges, inner := fanoPlane(0.72 * radius)
 	items := []draw.Item{
 		draw.Shape{Path: draw.Circle(0, 0, radius), Fill: draw.White, Pen: draw.RoundPen(colour, 0.05*radius)},
-		draw.Shape{Path: lines, Pen: draw.RoundPen(sketch.Outline.Color, 0.035*radius)},
+		draw.Shape{Path: slices.Concat(edges, inner), Pen: draw.RoundPen(sketch.Outline.Color, 0.035*radius)},
 	}
 	for i, point := range points {
 		fill := lighter(inks[i])

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/draw"
@@ -96,10 +97,15 @@ func (d *deck) box() (value.Cutouts, error) {
 		top, err := d.lidPicture(lid, colour)
 		return slices.Concat(top, lid.net(colour, glue, titled)), err
 	}
-	return value.Cutouts{
+	nets := value.Cutouts{
 		Name: "the box", Count: 2, Spacing: 2, HideCuts: true, Front: front,
 		Width: max(base.width+2*base.depth, lid.width+2*lid.depth), Height: max(base.height+2*base.depth, lid.height+2*lid.depth),
-	}, nil
+	}
+	if backing := backings[args.Text("backing")]; backing != value.FoldOver && !strings.EqualFold(args.Text("back"), "none") {
+		// The kit is printed on both sides. Without a blank back, the tray could land on the back of the lid.
+		nets.Back, nets.Backing = []draw.Item{draw.At(0, 0)}, backing
+	}
+	return nets, nil
 }
 
 // lidPicture shows the first card.
@@ -111,7 +117,7 @@ func (d *deck) lidPicture(lid tray, colour draw.Color) ([]draw.Item, error) {
 		draw.Shape{Path: draw.Circle(0, 0, size/2), Fill: draw.White, Pen: draw.RoundPen(sketch.Outline.Color, 0.6)},
 	}
 	random := d.in.Random("box")
-	layout, err := arrange(pack.Card{Size: size, Gap: size / 60, Edge: size / 25}, d.faces[0], random.Perm(len(d.faces[0])), random.Uint64())
+	layout, err := arrange(pack.Card{Size: size, Gap: size / 60, Edge: size / 25}, d.faces[0], permutation(random, len(d.faces[0])), random.Uint64())
 	if err != nil {
 		return nil, err
 	}

@@ -77,6 +77,10 @@ func arrange(card pack.Card, faces []*face, ranks []int, seed uint64) ([]placed,
 
 func (p placed) longest() float64 { return p.transform.Zoom() * max(p.art.width, p.art.height) }
 
+func (p placed) hasTypeBelow(size float64) bool {
+	return p.art.typeSize > 0 && p.art.typeSize*p.transform.Zoom() < size
+}
+
 // packAll returns the items of every card.
 func (d *deck) packAll() ([][]draw.Item, error) {
 	args := d.in.Args
@@ -129,7 +133,7 @@ func (d *deck) detail(layouts [][]placed) (map[*art]*draw.Drawing, error) {
 			if !seen || p.longest() > before.longest() {
 				largest[p.art] = p
 			}
-			if tiny == nil && (p.longest() < smallestWidth || p.art.typeSize > 0 && p.art.typeSize*p.transform.Zoom() < smallestType) {
+			if tiny == nil && (p.longest() < smallestWidth || p.hasTypeBelow(smallestType)) {
 				tiny = &p
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/puzzlepress/generator"
+	"example.com/puzzlepress/internal/seed"
 )
 
 // deck is a shuffled, verified game.
@@ -44,19 +45,32 @@ func newDeck(in generator.Input) (*deck, error) {
 
 func (d *deck) deal(p plan) {
 	random := d.in.Random("deck")
-	d.cards = p.build()
-	random.Shuffle(len(d.cards), func(i, j int) { d.cards[i], d.cards[j] = d.cards[j], d.cards[i] })
+	d.cards = seed.Shuffled(random, p.build())
 	if d.in.Args.Has("cards") {
 		d.cards = trim(d.cards, d.in.Args.Int("cards"), random)
 	}
-	meaning := random.Perm(len(d.symbols))
-	for _, card := range d.cards {
+	relabel(d.cards, permutation(random, len(d.symbols)))
+	d.faces = spreadFaces(d.cards, d.symbols, random)
+}
+
+func upTo(count int) []int {
+	numbers := make([]int, count)
+	for i := range numbers {
+		numbers[i] = i
+	}
+	return numbers
+}
+
+func permutation(random *rand.Rand, count int) []int { return seed.Shuffled(random, upTo(count)) }
+
+// relabel puts a symbol in the place of each point, so that the cards do not show their construction.
+func relabel(cards [][]int, symbols []int) {
+	for _, card := range cards {
 		for i, point := range card {
-			card[i] = meaning[point]
+			card[i] = symbols[point]
 		}
 		slices.Sort(card)
 	}
-	d.faces = spreadFaces(d.cards, d.symbols, random)
 }
 
 // spreadFaces shows each face of a symbol equally often, which makes the most
@@ -73,7 +87,7 @@ func spreadFaces(cards [][]int, symbols []symbol, random *rand.Rand) [][]*face {
 	}
 	for s, open := range places {
 		own := symbols[s].faces
-		for turn := random.IntN(len(own)); len(open) > 0; turn++ {
+		for turn := seed.Between(random, 0, len(own)-1); len(open) > 0; turn++ {
 			f := turn % len(own)
 			lack := func(p place) int { return len(own)*shown[p.card][f] - sum(shown[p.card][:]) }
 			best := slices.MinFunc(open, func(a, b place) int { return lack(a) - lack(b) })

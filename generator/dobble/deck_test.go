@@ -236,3 +236,12 @@ func TestFillingUpKnowsARenamedBuiltinPicture(t *testing.T) {
 		t.Errorf("the deck has %v", slices.Compact(slices.Sorted(slices.Values(names))))
 	}
 }
+
+func TestBoxHasBlankBacksIfTheKitIsTwoSided(t *testing.T) {
+	for params, want := range map[string]bool{"back: none": false, "back: dots": true, "back: dots\nbacking: short-edge": true, "back: dots\nbacking: fold": false} {
+		s := puzzletest.Generate(t, Puzzle(), puzzletest.Case{Params: params})
+		if box := puzzletest.Get[value.Cutouts](t, s, "box"); (box.Back != nil) != want {
+			t.Errorf("%q: the box has the back %v", params, box.Back)
+		}
+	}
+}

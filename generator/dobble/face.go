@@ -173,6 +173,15 @@ func uncoloured(items []draw.Item) []draw.Item {
 	return result
 }
 
+// limitType lowers a box until a written face in it has type of at most that size. Short words would otherwise dwarf long ones.
+func (f *face) limitType(box draw.Rect, largest float64) draw.Rect {
+	if a, err := f.art(); err == nil && a.typeSize > 0 {
+		height := min(box.H, a.height*largest/a.typeSize)
+		box.Y, box.H = box.Y+(box.H-height)/2, height
+	}
+	return box
+}
+
 // icon draws a face as large as it can be inside a box.
 func (f *face) icon(box draw.Rect) (draw.Item, error) {
 	a, err := f.art()

@@ -20,6 +20,8 @@ func (s symbol) picture() *face {
 	return nil
 }
 
+func (s symbol) usualFace() *face { return cmp.Or(s.picture(), s.faces[0]) }
+
 // isPlain reports whether the symbol is known at a glance even when it is tiny.
 func (s symbol) isPlain() bool { return s.picture() != nil || len(s.faces) == 1 && len(s.name) <= 3 }
 
@@ -83,11 +85,7 @@ func (d *deck) legend() []value.Figure {
 	var tiles []value.Figure
 	slots := 1.0
 	for _, s := range d.symbols {
-		width := 0.0
-		for _, f := range s.faces {
-			width += slotsFor(f)
-		}
-		slots = max(slots, width)
+		slots = max(slots, s.slots())
 	}
 	for _, index := range d.used() {
 		tiles = append(tiles, value.Figure{Name: "the legend", Words: d.symbols[index].name, Draw: func(room value.Room) (value.Art, error) {
@@ -104,24 +102,26 @@ func slotsFor(f *face) float64 {
 	return 1.4
 }
 
+func (s symbol) slots() (total float64) {
+	for _, f := range s.faces {
+		total += slotsFor(f)
+	}
+	return total
+}
+
 func (d *deck) tile(index int, slots float64, room value.Room) (value.Art, error) {
-	const iconHeight, labelHeight = 15.5, 5
+	const largestType = 5.5
 	s := d.symbols[index]
+	iconHeight, labelHeight := 15.5, 5.0
+	if s.isPlain() && s.picture() == nil {
+		// A letter or number is its own label.
+		iconHeight, labelHeight = 7, 0
+	}
 	slot := min(18, room.Width/slots)
 	art := value.Art{Drawing: draw.Drawing{Width: slot * slots, Height: iconHeight + labelHeight}}
-	own := 0.0
+	x := slot * (slots - s.slots()) / 2
 	for _, f := range s.faces {
-		own += slotsFor(f)
-	}
-	x := slot * (slots - own) / 2
-	for _, f := range s.faces {
-		box := draw.Rect{X: x + 1, W: slot*slotsFor(f) - 2, H: iconHeight}
-		if a, err := f.art(); err == nil && a.typeSize > 0 {
-			// Short words would otherwise dwarf the long ones.
-			box.H = min(iconHeight, a.height*5.5/a.typeSize)
-			box.Y = (iconHeight - box.H) / 2
-		}
-		icon, err := f.icon(box)
+		icon, err := f.icon(f.limitType(draw.Rect{X: x + 1, W: slot*slotsFor(f) - 2, H: iconHeight}, largestType))
 		if err != nil {
 			return art, err
 		}
@@ -205,7 +205,7 @@ func (d *deck) pairBlock(top, left, rows, blockSize int, room value.Room) (value
 				art.Add(number(box, index+1))
 				continue
 			}
-			icon, err := cmp.Or(s.picture(), s.faces[0]).icon(box.Inset(0.07 * cell))
+			icon, err := s.usualFace().icon(box.Inset(0.07 * cell))
 			if err != nil {
 				return art, err
 			}

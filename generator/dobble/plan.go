@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"example.com/puzzlepress/internal/seed"
 )
 
 const (
@@ -115,7 +117,7 @@ func trim(cards [][]int, keep int, random *rand.Rand) [][]int {
 	}
 	const swaps = 20_000
 	for swap := range swaps {
-		out, in := random.IntN(keep), keep+random.IntN(len(cards)-keep)
+		out, in := seed.Between(random, 0, keep-1), seed.Between(random, keep, len(cards)-1)
 		tolerance := 3 * mean * (1 - float64(swap)/swaps)
 		if change(cards[out], -1)+change(cards[in], 1) <= tolerance*random.Float64() {
 			cards[out], cards[in] = cards[in], cards[out]

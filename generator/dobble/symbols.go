@@ -19,6 +19,7 @@ import (
 	"example.com/puzzlepress/internal/locale"
 	"example.com/puzzlepress/internal/parallel"
 	"example.com/puzzlepress/internal/picture"
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/tabular"
 	"example.com/puzzlepress/internal/textfile"
 	"example.com/puzzlepress/internal/yml"
@@ -282,8 +283,7 @@ func spareSymbols(in generator.Input, own []symbol, count int) ([]symbol, error)
 	keys := slices.DeleteFunc(in.Locale.Keys("symbols"), func(key string) bool {
 		return len(own) > 0 && (taken[key] || taken[builtinIdentity(key)] || taken[strings.ToLower(in.Locale.Label("symbols."+key))])
 	})
-	in.Random("symbols").Shuffle(len(keys), func(i, j int) { keys[i], keys[j] = keys[j], keys[i] })
-	keys = keys[:min(count, len(keys))]
+	keys = seed.Shuffled(in.Random("symbols"), keys)[:min(count, len(keys))]
 	slices.Sort(keys)
 	var spares []symbol
 	for i, key := range keys {

@@ -41,7 +41,7 @@ type cardTable struct {
 
 func (t cardTable) figure() value.Figure {
 	const margin, badge = 0.8, 2.5
-	pitch := min(t.size+8, (taskWidth-2*margin-t.size)/float64(t.columns-1))
+	pitch := min(t.size+12, (taskWidth-2*margin-t.size)/float64(t.columns-1))
 	rows, rowPitch := (len(t.cards)+t.columns-1)/t.columns, t.size+1.5
 	art := value.Art{Drawing: draw.Drawing{Width: pitch*float64(t.columns-1) + t.size + 2*margin, Height: rowPitch*float64(rows-1) + t.size + 2*margin}}
 	for i, card := range t.cards {
@@ -63,18 +63,21 @@ func (t cardTable) figure() value.Figure {
 type painter struct {
 	deck *deck
 	cast
-	// crossed and ringed give for a card the symbol that the key marks on it.
-	crossed, ringed map[int]int
-	err             error
+	// marked says for some cards what the key marks on them.
+	marked map[int]marking
+	err    error
 }
 
-// icon keeps short words from dwarfing long ones.
+type marking struct {
+	symbol int
+	mark   mark
+}
+
 func (p *painter) icon(symbol int, box draw.Rect) draw.Item {
 	const largestType = 4.2
 	f := p.faces[symbol]
-	if a, err := f.art(); err == nil && a.typeSize > 0 && p.wordy {
-		height := min(box.H, a.height*largestType/a.typeSize)
-		box.Y, box.H = box.Y+(box.H-height)/2, height
+	if p.wordy {
+		box = f.limitType(box, largestType)
 	}
 	item, err := f.icon(box)
 	if err != nil {
@@ -114,36 +117,24 @@ func (p *painter) slot(position, count int, size float64) draw.Rect {
 	return squareAbout(0.255*size*sin, -0.255*size*cos, 0.32*size)
 }
 
-func crossOver(box draw.Rect) draw.Item {
-	return draw.Shape{Path: draw.Between(box.X, box.Y, box.Right(), box.Bottom()).MoveTo(box.X, box.Bottom()).LineTo(box.Right(), box.Y), Pen: markPen}
-}
-
 func (p *painter) cards(name string, cards [][]int, size float64) []value.Art {
 	arts := make([]value.Art, len(cards))
 	for i, card := range cards {
-		items, places := p.card(name+cardLetter(i), card, size)
-		arts[i].Items = items
-		if s, marked := p.crossed[i]; marked && p.err == nil {
-			arts[i].Key = append(arts[i].Key, crossOver(places[slices.Index(card, s)]))
-		}
-		if s, marked := p.ringed[i]; marked && p.err == nil {
-			box := places[slices.Index(card, s)].Inset(-0.9)
-			arts[i].Key = append(arts[i].Key, draw.Shape{Path: box.Rounded(min(box.W, box.H) / 2), Pen: markPen})
-		}
+		arts[i] = p.card(name+cardLetter(i), card, size, p.marked[i])
 	}
 	return arts
 }
 
-// card also returns roughly where each symbol is.
-func (p *painter) card(name string, symbols []int, size float64) ([]draw.Item, []draw.Rect) {
-	places := make([]draw.Rect, len(symbols))
+func (p *painter) card(name string, symbols []int, size float64, m marking) value.Art {
 	if p.wordy {
-		items := []draw.Item{p.blank(size)}
+		art := value.Art{Drawing: drawingOf([]draw.Item{p.blank(size)})}
 		for i, s := range symbols {
-			places[i] = p.slot(i, len(symbols), size)
-			items = append(items, p.icon(s, places[i]))
+			box := p.slot(i, len(symbols), size)
+			if art.Add(p.icon(s, box)); m.mark != nil && m.symbol == s {
+				art.Key = append(art.Key, draw.Shape{Path: m.mark(box), Pen: markPen})
+			}
 		}
-		return items, places
+		return art
 	}
 	faces := make([]*face, len(symbols))
 	for i, s := range symbols {
@@ -152,13 +143,13 @@ func (p *painter) card(name string, symbols []int, size float64) ([]draw.Item, [
 	card, err := p.deck.newSmallCard(name, faces, size)
 	if err != nil {
 		p.err = cmp.Or(p.err, err)
-		return nil, places
+		return value.Art{}
 	}
-	for i, at := range card.layout {
-		centre := at.transform.Apply(draw.Point{X: at.art.width / 2, Y: at.art.height / 2})
-		places[i] = squareAbout(centre.X, centre.Y, 0.9*at.longest())
+	art := value.Art{Drawing: drawingOf(card.items())}
+	if m.mark != nil {
+		art.Key = card.spotlight(m.mark, slices.Index(symbols, m.symbol))
 	}
-	return card.items(), places
+	return art
 }
 
 // gappedCard has one symbol, and gaps that the key fills.
@@ -227,7 +218,7 @@ func (t *taggedArt) figure(name string) value.Figure {
 }
 
 func (p *painter) legend() value.Figure {
-	const pitch, height = 22, 13.5
+	const pitch, height = 22, 12.5
 	var art taggedArt
 	art.Width, art.Height = pitch*float64(len(p.faces)), height
 	for s := range p.faces {
@@ -286,9 +277,7 @@ func (d *deck) designPiles(name string, perCard int) (value.Figure, error) {
 	radius := min(5.2, 50/float64(perCard))
 	orbit := side/2 - radius - thickness/2 - 0.3
 	var items []draw.Item
-	symbols := make([]int, perCard)
-	for s := range symbols {
-		symbols[s] = s
+	for s := range perCard {
 		sin, cos := math.Sincos(2 * math.Pi * float64(s) / float64(perCard))
 		x, y, near := orbit*sin, -orbit*cos-thickness/2, orbit-radius-thickness/2
 		items = append(items, sketch.Line(0, 0, near*sin*1.2, -near*cos*1.2, draw.RoundPen(draw.Accent, 0.35)))
@@ -297,9 +286,9 @@ func (d *deck) designPiles(name string, perCard int) (value.Figure, error) {
 		}
 		items = append(items, p.icon(s, squareAbout(x, y, 1.35*radius)))
 	}
-	card, _ := p.card(name, symbols, cardSize)
+	card := p.card(name, upTo(perCard), cardSize, marking{})
 	art := value.Art{Drawing: draw.Drawing{Width: side, Height: side}}
-	art.Add(draw.At(side/2, side/2, append(items, card...)...))
+	art.Add(draw.At(side/2, side/2, append(items, card.Items...)...))
 	return finished("the piles", art), p.err
 }
 
@@ -310,16 +299,8 @@ func (d *deck) fano(name string) (value.Figure, error) {
 	if p.err != nil {
 		return value.Figure{}, p.err
 	}
-	points := []draw.Point{{}}
-	lines := draw.Circle(0, 0, reach/2)
-	var corners []draw.Point
-	for i := range 3 {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / 3)
-		corner, opposite := draw.Point{X: reach * sin, Y: -reach * cos}, draw.Point{X: -reach / 2 * sin, Y: reach / 2 * cos}
-		points, corners = append(points, corner, opposite), append(corners, corner)
-		lines = append(lines, draw.Polyline(corner, opposite)...)
-	}
-	items := []draw.Item{draw.Shape{Path: draw.Polyline(corners...).Closed(), Fill: draw.Tint, Pen: markPen}, draw.Shape{Path: lines, Pen: markPen}}
+	points, edges, inner := fanoPlane(reach)
+	items := []draw.Item{draw.Shape{Path: edges, Fill: draw.Tint, Pen: markPen}, draw.Shape{Path: inner, Pen: markPen}}
 	for s, at := range points {
 		items = append(items, draw.Shape{Path: draw.Circle(at.X, at.Y, radius-0.4), Fill: draw.White, Pen: sketch.Thin}, p.icon(s, squareAbout(at.X, at.Y, 1.3*radius)))
 	}

@@ -1,11 +1,11 @@
 package dobble
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"unicode/utf8"
 
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/value"
 )
 
@@ -21,8 +21,6 @@ type cast struct {
 
 // longestTag is how many letters fit under a symbol, or across a little card.
 const longestTag = 14
-
-func (s symbol) usualFace() *face { return cmp.Or(s.picture(), s.faces[0]) }
 
 // newCast draws from those of the deck's symbols that can be read when small.
 func (d *deck) newCast(name string, count int) (cast, error) {
@@ -48,8 +46,7 @@ func (d *deck) builtinCast(name string, count int) (cast, error) {
 
 func (d *deck) castOf(name string, pool []symbol, count int) cast {
 	var c cast
-	for _, index := range d.in.Random(name + " symbols").Perm(len(pool))[:count] {
-		s := pool[index]
+	for _, s := range seed.Shuffled(d.in.Random(name+" symbols"), pool)[:count] {
 		c.faces, c.tags = append(c.faces, s.usualFace()), append(c.tags, s.name)
 		c.numbered = c.numbered || utf8.RuneCountInString(s.name) > longestTag
 		c.wordy = c.wordy || s.picture() == nil && utf8.RuneCountInString(s.name) > 3
@@ -80,15 +77,9 @@ func (c cast) listed(cards [][]int) [][]string {
 
 // shuffledPlane hides the construction: neither the order of the cards nor that of the symbols tells anything.
 func (d *deck) shuffledPlane(name string, order int) [][]int {
-	random, cards := d.in.Random(name), plane(order)
-	random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
-	meaning := random.Perm(len(cards))
-	for _, card := range cards {
-		for i, point := range card {
-			card[i] = meaning[point]
-		}
-		slices.Sort(card)
-	}
+	random := d.in.Random(name)
+	cards := seed.Shuffled(random, plane(order))
+	relabel(cards, permutation(random, len(cards)))
 	return cards
 }
 
@@ -97,14 +88,14 @@ func allBut(symbols []int, left ...int) []int {
 }
 
 func (d *deck) incomplete(name string) (value.Record, error) {
-	const size = 29
+	const size = 24
 	cards := d.shuffledPlane(name, 2)
 	c, err := d.newCast(name, len(cards))
 	if err != nil {
 		return nil, err
 	}
 	shown, last := cards[:6], cards[6]
-	given := last[d.in.Random(name+" given").IntN(len(last))]
+	given := seed.Pick(d.in.Random(name+" given"), last)
 	missing := allBut(last, given)
 	var partners []string
 	for i, card := range shown {
@@ -136,19 +127,19 @@ func (d *deck) misprint(name string) (value.Record, error) {
 		}
 	}
 	random := d.in.Random(name)
-	roles := random.Perm(count)
+	roles := permutation(random, count)
 	faulty, unmatched, doubled := roles[0], roles[1], roles[2:4]
 	slices.Sort(doubled)
 	right, wrong := match(cards[faulty], cards[unmatched]), match(cards[doubled[0]], cards[doubled[1]])
 	cards[faulty][slices.Index(cards[faulty], right)] = wrong
 	var pairs []value.Record
 	for a, card := range cards {
-		random.Shuffle(len(card), func(i, j int) { card[i], card[j] = card[j], card[i] })
+		cards[a] = seed.Shuffled(random, card)
 		for b := a + 1; b < count; b++ {
 			pairs = append(pairs, value.Record{"name": cardLetter(a) + cardLetter(b), "shared": setOf(card).shared(setOf(cards[b]))})
 		}
 	}
-	p := painter{deck: d, cast: c, crossed: map[int]int{faulty: wrong}, ringed: map[int]int{unmatched: right}}
+	p := painter{deck: d, cast: c, marked: map[int]marking{faulty: {wrong, crossOver}, unmatched: {right, ringAbout}}}
 	table := cardTable{size: size, columns: count, lettered: true, cards: p.cards(name, cards, size)}
 	// This task has no legend, so numbers would name nothing.
 	called := func(s int) string { return breakable(c.faces[s].name) }
@@ -159,7 +150,7 @@ func (d *deck) misprint(name string) (value.Record, error) {
 }
 
 func (d *deck) lostCards(name string) (value.Record, error) {
-	const size = 24.5
+	const size = 24
 	cards := d.shuffledPlane(name, 3)
 	c, err := d.newCast(name, len(cards))
 	if err != nil {
@@ -194,14 +185,14 @@ func (d *deck) recipe(name string) (value.Record, error) {
 	}
 	card := func(step, start int) []int { return cards[1+q*(step+1)+start] }
 	// The example wraps round, and the two questions are about other cards.
-	starts := random.Perm(q)
-	exampleStart := 1 + random.IntN(q-1)
+	starts := permutation(random, q)
+	exampleStart := seed.Between(random, 1, q-1)
 	example, walk := card(1, exampleStart), card(2, starts[0])
 	joinStep, join := 2, card(2, starts[1])
-	if random.IntN(2) == 0 {
-		joinStep, join = 1, card(1, (exampleStart+1+random.IntN(q-1))%q)
+	if seed.Between(random, 1, 2) == 1 {
+		joinStep, join = 1, card(1, (exampleStart+seed.Between(random, 1, q-1))%q)
 	}
-	hidden := 1 + random.IntN(q)
+	hidden := seed.Between(random, 1, q)
 	p := painter{deck: d, cast: c}
 	figure := p.recipe(example[1:])
 	return value.Record{

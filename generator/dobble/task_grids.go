@@ -129,11 +129,12 @@ func countsFigure(p linePair) value.Figure {
 					count--
 				}
 			}
+			square := draw.Shape{Path: squareAbout(at.X, at.Y, pointPitch).Path(), Pen: sketch.Guide}
 			label := sketch.Label(at.X, at.Y, strconv.Itoa(count), draw.Middle)
-			if label.Color = draw.Grey; count <= g.q {
-				label = sketch.Strong(label, draw.Black)
+			if label.Color = draw.DarkGrey; count <= g.q {
+				label, square.Fill = sketch.Strong(label, draw.Black), draw.Tint
 			}
-			art.Add(draw.Shape{Path: squareAbout(at.X, at.Y, pointPitch).Path(), Pen: sketch.Guide}, label)
+			art.Add(square, label)
 		}
 	}
 	art.Key = []draw.Item{draw.Shape{Path: g.squares(p.second), Pen: draw.RoundPen(draw.Accent, 0.3)}, g.rings(p.first)}

@@ -3,6 +3,7 @@ package dobble
 import (
 	"math/rand/v2"
 
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/value"
 )
 
@@ -35,7 +36,7 @@ type linePair struct{ first, second modLine }
 
 // drawLines returns two lines that suit. None would be written with 1x or + 0.
 func drawLines(random *rand.Rand, q int, suits func(p linePair, xs []int) bool) linePair {
-	line := func() modLine { return modLine{q, 2 + random.IntN(q-2), 1 + random.IntN(q-1)} }
+	line := func() modLine { return modLine{q, seed.Between(random, 2, q-1), seed.Between(random, 1, q-1)} }
 	for {
 		if p := (linePair{line(), line()}); p.factor() > 0 && suits(p, p.first.meets(p.second)) {
 			return p
@@ -68,14 +69,14 @@ func (d *deck) crossing(name string) (value.Record, error) {
 func (d *deck) primeCrossing(name string) (value.Record, error) {
 	random := d.in.Random(name)
 	// The congruence must not be solved by plain division.
-	return drawLines(random, []int{11, 13}[random.IntN(2)], func(p linePair, _ []int) bool {
+	return drawLines(random, seed.Pick(random, []int{11, 13}), func(p linePair, _ []int) bool {
 		return p.factor() <= 5 && p.remainder()%p.factor() != 0
 	}).record(), nil
 }
 
 func (d *deck) doubleCrossing(name string) (value.Record, error) {
 	random := d.in.Random(name)
-	return drawLines(random, []int{6, 8, 10}[random.IntN(3)], func(_ linePair, xs []int) bool { return len(xs) == 2 && xs[0] > 0 }).record(), nil
+	return drawLines(random, seed.Pick(random, []int{6, 8, 10}), func(_ linePair, xs []int) bool { return len(xs) == 2 && xs[0] > 0 }).record(), nil
 }
 
 func (d *deck) lostLines(name string) (value.Record, error) {
@@ -90,8 +91,8 @@ func (d *deck) lostLines(name string) (value.Record, error) {
 func (d *deck) evenGrid(name string) (value.Record, error) {
 	const q = 4
 	random := d.in.Random(name)
-	step := random.IntN(2)
-	first, second := modLine{q, step, random.IntN(q)}, modLine{q, step + 2, random.IntN(q)}
+	step := seed.Between(random, 0, 1)
+	first, second := modLine{q, step, seed.Between(random, 0, q-1)}, modLine{q, step + 2, seed.Between(random, 0, q-1)}
 	describe := func(l modLine) value.Record {
 		symbols := make([]int, q)
 		for row := range symbols {

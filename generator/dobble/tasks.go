@@ -5,6 +5,7 @@ import (
 
 	"example.com/puzzlepress/generator"
 	"example.com/puzzlepress/internal/draw"
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/value"
 )
 
@@ -43,7 +44,7 @@ func triangle(cards [][]int) []int {
 }
 
 func (d *deck) matching(name string) (value.Record, error) {
-	const size = 45
+	const size = 39
 	chosen := triangle(d.cards)
 	names, table := d.names(), cardTable{size: size, columns: 3, lettered: true}
 	var shown [][]string
@@ -53,13 +54,12 @@ func (d *deck) matching(name string) (value.Record, error) {
 		if err != nil {
 			return nil, err
 		}
-		table.cards, shown = append(table.cards, value.Art{Drawing: drawingOf(card.items())}), append(shown, names[c])
-		layout = append(layout, card.layout...)
-		for _, other := range chosen {
-			if other != c {
-				table.cards[i].Key = append(table.cards[i].Key, card.ring(slices.Index(d.cards[c], match(d.cards[c], d.cards[other]))))
-			}
+		var matches []int
+		for _, other := range allBut(chosen, c) {
+			matches = append(matches, d.matchPosition(c, other))
 		}
+		table.cards = append(table.cards, value.Art{Drawing: drawingOf(card.items()), Key: card.spotlight(ringAbout, matches...)})
+		shown, layout = append(shown, names[c]), append(layout, card.layout...)
 	}
 	d.warnOfSmallType(layout)
 	var pairs []value.Record
@@ -73,16 +73,21 @@ func (d *deck) matching(name string) (value.Record, error) {
 
 func (d *deck) warnOfSmallType(layout []placed) {
 	const smallestType = 4.5 * draw.Pt
-	if i := slices.IndexFunc(layout, func(p placed) bool { return p.art.typeSize > 0 && p.art.typeSize*p.transform.Zoom() < smallestType }); i >= 0 {
+	if i := slices.IndexFunc(layout, func(p placed) bool { return p.hasTypeBelow(smallestType) }); i >= 0 {
 		d.in.Warn(d.in.Args.Pos("symbols_per_card", "symbols").Errorf("some symbols, such as %s, come out too small to read on the worksheet", layout[i].face.source).
 			Hintf("choose fewer symbols on a card or shorter words"))
 	}
 }
 
+// matchPosition returns where on a card its match with another is.
+func (d *deck) matchPosition(card, other int) int {
+	return slices.Index(d.cards[card], match(d.cards[card], d.cards[other]))
+}
+
 // matchName names what two cards share as they show it.
 func (d *deck) matchName(a, b int) string {
 	s := match(d.cards[a], d.cards[b])
-	first, second := d.faces[a][slices.Index(d.cards[a], s)], d.faces[b][slices.Index(d.cards[b], s)]
+	first, second := d.faces[a][d.matchPosition(a, b)], d.faces[b][d.matchPosition(b, a)]
 	switch {
 	case len(d.symbols[s].faces) == 1:
 		return breakable(d.symbols[s].name)
@@ -98,7 +103,7 @@ var fullSizes = [3][]int{{4, 5, 6, 8}, {6, 8, 9, 10, 12}, {9, 10, 12, 14}}
 
 func (d *deck) fullDeck(name string) (value.Record, error) {
 	random, pool := d.in.Random(name), fullSizes[d.in.Level-1]
-	perCard := pool[random.IntN(len(pool))]
+	perCard := seed.Pick(random, pool)
 	// Other tasks of the sheet would give the counts of a smaller deck away.
 	if given := givenPerCard(d.in); given >= pool[0] && slices.Contains(orders, given-1) {
 		perCard = given
@@ -106,7 +111,7 @@ func (d *deck) fullDeck(name string) (value.Record, error) {
 	cards, smaller := planeSize(perCard-1), planeSize(perCard-2)
 	return value.Record{
 		"per_card": perCard, "others": perCard - 1, "cards": cards, "pairs": cards * (cards - 1) / 2, "figure": d.piles(name, perCard),
-		"smaller": smaller, "wanted": 5 * (smaller/5 + 1 + random.IntN(cards/5-smaller/5)),
+		"smaller": smaller, "wanted": 5 * seed.Between(random, smaller/5+1, cards/5),
 	}, nil
 }
 
