@@ -22,7 +22,7 @@ type Writer struct {
 
 // Write returns a page as a file, on white. Links are left out.
 func (w *Writer) Write(drawing *draw.Drawing) ([]byte, error) {
-	p := &page{Writer: w, ids: map[any]int{}}
+	p := &page{Writer: w, ids: map[any]int{}, outlines: map[glyph][]byte{}}
 	p.items(drawing.Items)
 	width, height := number(drawing.Width), number(drawing.Height)
 	file := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %[1]s %[2]s" stroke-miterlimit="10">`+
@@ -35,9 +35,10 @@ type page struct {
 	*Writer
 	defs, body []byte
 	// ids numbers what is defined, by its identity.
-	ids    map[any]int
-	shaped font.Buffer
-	err    error
+	ids      map[any]int
+	outlines map[glyph][]byte
+	shaped   font.Buffer
+	err      error
 }
 
 func (p *page) printf(format string, args ...any) { p.body = fmt.Appendf(p.body, format, args...) }

@@ -25,8 +25,10 @@ type Source struct {
 	// Several allows more than one file. Pictures are then named by their folder,
 	// or by a table among them.
 	Several bool `json:"several,omitempty"`
-	// Related parameters matter only for the user's own material, and appear with it.
-	Related []string `json:"related,omitempty"`
+	// ForOwn and ForFiles name parameters that matter only with the user's own
+	// material, or only with uploads. They appear together with these.
+	ForOwn   []string `json:"forOwn,omitempty"`
+	ForFiles []string `json:"forFiles,omitempty"`
 }
 
 // section is a part of the form.
@@ -87,12 +89,13 @@ func (s *Server) findTemplate(puzzle, template string) (templateEntry, bool) {
 }
 
 func newCatalogue(options Options) ([]puzzleEntry, error) {
+	const usualLevel = 2
 	var catalogue []puzzleEntry
 	for _, puzzle := range options.Puzzles {
 		entry := puzzleEntry{Name: puzzle.Name, Summary: puzzle.Summary}
 		for _, name := range build.TemplateNames(puzzle.Name) {
 			// A puzzle need not have a worksheet, although that name is always listed.
-			if file := templateFile(puzzle.Name, name, 2); file != "" {
+			if file, err := build.FindTemplate(library.Library{}, puzzle.Name, name, usualLevel, locale.Tags[0]); err == nil {
 				template, err := describeTemplate(puzzle, name, file, options.Sources)
 				if err != nil {
 					return nil, err
@@ -106,11 +109,6 @@ func newCatalogue(options Options) ([]puzzleEntry, error) {
 		catalogue = append(catalogue, entry)
 	}
 	return catalogue, nil
-}
-
-func templateFile(puzzle, name string, level int) string {
-	file, _ := build.FindTemplate(library.Library{}, puzzle, name, level, locale.Tags[0]) // empty if there is none
-	return file
 }
 
 func describeTemplate(puzzle generator.Puzzle, name, file string, sources map[string]Source) (templateEntry, error) {
@@ -136,8 +134,7 @@ func describeTemplate(puzzle generator.Puzzle, name, file string, sources map[st
 		}
 		entry.Fields = append(entry.Fields, f)
 	}
-	hasLevels := file != templateFile(puzzle.Name, name, 1)
-	entry.Fields = append(entry.Fields, settingFields(hasLevels)...)
+	entry.Fields = append(entry.Fields, settingFields()...)
 	return entry, err
 }
 
@@ -160,16 +157,14 @@ func newField(prefix string, spec param.Spec) field {
 	return f
 }
 
-func settingFields(hasLevels bool) []field {
+func settingFields() []field {
 	var fields []field
 	for _, setting := range config.AllSettings {
 		f := newField("", setting.Spec)
 		f.Section = printing
 		switch setting.Name {
 		case "level":
-			if f.Section = rare; hasLevels {
-				f.Section = usual
-			}
+			f.Section = usual
 		case "seed":
 			f.Section = rare
 		case "pupils":

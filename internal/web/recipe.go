@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -97,19 +96,24 @@ func (s *Server) newRecipe(f form, template templateEntry) (*recipe, []problem) 
 	return r, problems
 }
 
-// quote returns text as a YAML scalar on one line, or nothing for a blank text.
-func quote(text string) string {
-	text = strings.TrimSpace(norm.NFC.String(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+// oneLine returns text in the form that a config keeps as it is: trimmed, in NFC, and with plain spaces only.
+func oneLine(text string) string {
+	return strings.TrimSpace(norm.NFC.String(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.IsSpace(r) || r == '\ufeff' {
 			return ' '
 		}
 		return r
 	}, text)))
+}
+
+// quote returns text as a YAML scalar on one line, or nothing for a blank text.
+func quote(text string) string {
+	text = oneLine(text)
 	special := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" ./_-", r)
 	}
 	if strings.ContainsFunc(text, special) || strings.HasPrefix(text, "-") || strings.EqualFold(text, "null") {
-		return strconv.Quote(text) // YAML has all of Go's escapes
+		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
 	}
 	return text
 }

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/output"
 	"example.com/puzzlepress/internal/picture"
@@ -85,7 +83,7 @@ func uploadedFiles(f field, chosen []upload, stored *uploads) ([]ingredient, err
 // fileName returns a name that is safe on every system, and that is not yet taken.
 func fileName(given string, taken map[string]bool) string {
 	const longestExtension = 10
-	given = norm.NFC.String(path.Base(strings.ReplaceAll(given, `\`, "/")))
+	given = oneLine(path.Base(strings.ReplaceAll(given, `\`, "/")))
 	stem, extension := given, path.Ext(given)
 	if len(extension) > 1 && len(extension) <= longestExtension {
 		stem, extension = strings.TrimSuffix(given, extension), "."+output.SafeName(extension[1:])

@@ -98,7 +98,7 @@ func serveSymbol(w http.ResponseWriter, r *http.Request) {
 func sendSVG(w http.ResponseWriter, data []byte) {
 	w.Header().Set("Content-Type", "image/svg+xml")
 	w.Header().Set("Content-Security-Policy", "default-src 'none'; img-src data:")
-	w.Write(data)
+	_, _ = w.Write(data) // fails only if the browser has gone
 }
 
 func sendJSON(w http.ResponseWriter, v any) {

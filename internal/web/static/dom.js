@@ -21,6 +21,7 @@ export const symbol = (name) => h("img.symbol", { src: `symbols/${name}.svg`, al
 
 const icons = {
   back: "M15 5l-7 7 7 7",
+  down: "M5 9l7 7 7-7",
   download: "M12 4v11m-5-4.5l5 5 5-5M5 20h14",
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1",
 };

@@ -7,6 +7,8 @@ import { isError, showProblems } from "./problems.js";
 import { droppedFiles, source } from "./source.js";
 import { aboutField, say } from "./words.js";
 
+const relatedTo = ({ source }) => [...(source?.forOwn ?? []), ...(source?.forFiles ?? [])];
+
 export class Form {
   #puzzle;
   #template;
@@ -34,18 +36,20 @@ export class Form {
 
   #build() {
     this.#rows = this.#template.fields.map((field) => this.#row(field));
-    const related = this.#rows.flatMap(({ field }) => field.source?.related ?? []);
-    const rank = ({ field }) => (field.id === "level" ? 0 : field.source?.several ? 1 : 2);
+    const related = this.#rows.flatMap(({ field }) => relatedTo(field));
+    // What others depend on comes first.
+    const rank = ({ field }) => ({ level: 0, fonts: 3, split: 3 })[field.id] ?? (field.source?.several ? 1 : 2);
     const rowsIn = (section) => this.#rows
       .filter(({ field }) => field.section === section && !related.includes(field.name))
-      .sort((a, b) => (section === "usual" ? rank(a) - rank(b) : 0))
-      .flatMap((row) => [row, ...this.#rows.filter(({ field }) => row.field.source?.related?.includes(field.name))]);
+      .sort((a, b) => rank(a) - rank(b))
+      .flatMap((row) => [row, ...this.#rows.filter(({ field }) => relatedTo(row.field).includes(field.name))]);
     const fold = (section) => {
       const rows = rowsIn(section);
       const open = rows.some(({ field, control }) => field.id !== "seed" && control.isSet());
-      return h("details", { id: `section-${section}`, open }, h("summary", {}, say(`section.${section}`)), rows.map((row) => row.element));
+      return rows.length > 0 && h("details", { id: `section-${section}`, open }, h("summary", {}, say(`section.${section}`)), rows.map((row) => row.element));
     };
-    fill(this.element, rowsIn("usual").map((row) => row.element), ["rare", "class", "printing"].map(fold));
+    const folded = this.#template.printable ? ["rare", "printing", "class"] : ["class", "printing", "rare"];
+    fill(this.element, rowsIn("usual").map((row) => row.element), folded.map(fold));
     this.#adjust();
   }
 
@@ -69,8 +73,8 @@ export class Form {
     const hasClass = this.#find("pupils").control.isSet() || this.#find("variants").control.isSet();
     for (const row of this.#rows) {
       row.element.hidden = (row.field.id === "split" && !hasClass) || this.#rows.some(({ field, control }) =>
-        (field.replaces === row.field.id && control.isSet()) || (field.source?.related?.includes(row.field.name) && !control.isOwn()));
-      row.control.setLevel?.(Number(level.entry.value || level.field.default));
+        (field.replaces === row.field.id && control.isSet()) || (relatedTo(field).includes(row.field.name) && !control.needs(row.field.name)));
+      row.control.setLevel?.(level && Number(level.entry.value || level.field.default));
     }
   }
 
@@ -88,7 +92,7 @@ export class Form {
     return this.#rows.flatMap((row) => {
       const own = problems.filter(({ field }) => field === row.field.id);
       const wrong = own.some(isError);
-      showProblems(row.problems, own);
+      showProblems(row.problems, own.map((problem) => ({ ...problem, cause: this.#reword(problem.cause, row), advice: this.#reword(problem.advice, row) })));
       row.control.input().setAttribute("aria-invalid", wrong);
       if (own.length > 0) row.element.closest("details")?.setAttribute("open", "");
       const visit = () => {
@@ -97,6 +101,14 @@ export class Form {
         row.element.scrollIntoView({ block: "center" });
       };
       return wrong ? [h("button.quiet", { type: "button", onclick: visit }, row.label)] : [];
+    });
+  }
+
+  /** Puts labels in place of the names that a config would use. Quoted text is the user's, and stays. */
+  #reword(message, about) {
+    return message?.replace(/"[^"]*"|set (\w+): true|\b[a-z]+(?:_[a-z]+)+\b(?!\.\w)|^\w+(?= cannot| must)/g, (found, flag) => {
+      const row = [about, ...this.#rows].find(({ field }) => field.name === (flag ?? found));
+      return row ? `${flag ? "tick " : ""}“${row.label}”` : found;
     });
   }
 

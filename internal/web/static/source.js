@@ -130,7 +130,7 @@ export function source(setup) {
     element: h("div", {}, group, uploader, paster),
     input: () => ({ [FILES]: picker, [PASTED]: text })[mode()] ?? group.querySelector(":checked"),
     isSet: () => mode() !== usual,
-    isOwn: () => mode() === FILES || mode() === PASTED,
+    needs: (name) => mode() === FILES || (mode() === PASTED && field.source.forOwn?.includes(name)),
     read, add, takes,
   };
 }

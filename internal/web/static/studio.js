@@ -31,6 +31,7 @@ export function studio(catalogue, puzzle, template, signal) {
       form.element,
       h("footer", {},
         h("button.quiet", { type: "button", id: "reset", onclick: () => form.reset() }, say("reset")),
-        viewer.configLink)),
+        viewer.configLink),
+      h("button.button.jump", { type: "button", onclick: () => viewer.element.scrollIntoView() }, icon("down"), say("preview"))),
     viewer.element);
 }
