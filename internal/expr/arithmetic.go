@@ -158,12 +158,12 @@ func withLengths(operator string, left, right any) (result any, handled bool, er
 	b, rightIsLength := right.(value.Length)
 	unit := a
 	switch {
-	case leftIsLength && rightIsLength && strings.Contains("+-%/", operator):
+	case leftIsLength && rightIsLength && strings.ContainsAny(operator, "+-%/"):
 		result, err = calculate(operator, a.Micrometres(), b.Micrometres())
 		if operator == "/" {
 			return result, true, err
 		}
-	case leftIsLength && !rightIsLength && strings.Contains("*/", operator):
+	case leftIsLength && !rightIsLength && strings.ContainsAny(operator, "*/"):
 		result, err = calculate(operator, a.Micrometres(), right)
 	case rightIsLength && !leftIsLength && operator == "*":
 		result, err = calculate(operator, left, b.Micrometres())

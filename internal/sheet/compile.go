@@ -102,9 +102,9 @@ func (c *compiler) parsePart(s scope) *parse.Tree {
 	}
 	for _, defined := range slices.Sorted(maps.Keys(trees)) {
 		tree, inner := trees[defined], scope{part: s.part, including: s.including}
-		switch {
-		case defined == name:
-		case defined == "":
+		switch defined {
+		case name:
+		case "":
 			c.fail(inner.at(tree.Root).pos().Errorf("this defined template has no name").Hintf("give it one, as in {{define \"row\"}}"))
 		default:
 			c.body(tree.Root, "_enter", inner.at(tree.Root), inner)

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"sort"
 	"strconv"
@@ -72,7 +71,7 @@ func (s Sheet) Fingerprint(aside ...string) (sum [sha256.Size]byte, hasFigures b
 				hasFigures = true
 			default:
 				if single, ok := x.single(part); ok && !slices.Contains(aside, single.Text) {
-					io.WriteString(hash, plainValue(single)+"\n")
+					fmt.Fprintln(hash, plainValue(single))
 				}
 			}
 		}
@@ -233,7 +232,7 @@ func (x *expansion) step(at, steps int) (string, error) {
 // spend stops a template that works too long.
 func (x *expansion) spend(steps int) error {
 	if !x.budget.Spend(steps) {
-		return diag.Errorf("the template takes more than %d steps", maxSteps).Hintf("look for a loop that runs too often, or a list or text that grows too long")
+		return diag.Errorf("the template takes more than %d steps", maxSteps).Hintf("look for a loop that runs too often or a list that grows too long, or split the document")
 	}
 	return nil
 }

@@ -93,6 +93,8 @@ func syntaxError(part site, text string, err error) *diag.Error {
 		return at(offset).Errorf("%s", strings.Replace(problem, "undefined", "there is no", 1)).Hintf("define it first, as in {{$x := .a}}")
 	case strings.ContainsAny(wholeAction.FindString(rest), "‘’"):
 		return at(offset).Errorf("a text in this action is not between two double quotes").Hintf("write it as \"two words\"")
+	case strings.ContainsAny(wholeAction.FindString(rest), "<>") || strings.Contains(wholeAction.FindString(rest), "=="):
+		return at(offset).Errorf("an action has no signs for comparing").Hintf("write {{if gt .a 1}}, or eq, ne, lt, le or ge in place of gt")
 	case says(`","`):
 		return at(offset).Errorf("an action has no commas").Hintf("put spaces between arguments, and write a decimal as 0.5")
 	default:

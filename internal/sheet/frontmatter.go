@@ -58,6 +58,8 @@ func (t *Template) readFrontMatter() (int, error) {
 	text := t.Source.Text
 	start, end, found := frontMatterIn(text)
 	switch {
+	case (strings.HasPrefix(text, "```markdown\n") || strings.HasPrefix(text, "```md\n")) && strings.HasSuffix(strings.TrimSpace(text), "```"):
+		return len(text), t.Source.At(0).Errorf("the whole template would be printed as code, solutions included").Hintf("remove this line, and the ``` at the end")
 	case !found:
 		const reach = 500
 		top, _, _ := strings.Cut(text[:min(len(text), reach)], "```")
@@ -71,12 +73,12 @@ func (t *Template) readFrontMatter() (int, error) {
 	}
 	root, err := yml.ParsePart(t.Source, start, end[0])
 	if err == nil && root.Kind != yml.Empty {
-		err = t.FrontMatter.read(root)
+		err = t.readKeys(root)
 	}
 	return end[1], err
 }
 
-func (f *FrontMatter) read(root *yml.Node) error {
+func (f *FrontMatter) readKeys(root *yml.Node) error {
 	return root.Read("the front matter", yml.Keys{
 		"title": func(n *yml.Node) (err error) {
 			f.TitlePos = n.Pos

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"sync"
-	"testing"
 
 	"example.com/puzzlepress/generator"
 	"example.com/puzzlepress/internal/diag"
@@ -56,8 +55,14 @@ func (r run) expand(text string) ([]doc.Block, error) {
 	return drawn.Blocks, err
 }
 
+// failer is a test of package testing, or of rapid.
+type failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
 // checkHelpful fails unless every error has a place, a hint, and none of Go's own words.
-func checkHelpful(t testing.TB, input string, err error) {
+func checkHelpful(t failer, input string, err error) {
 	t.Helper()
 	for _, e := range diag.Split(err) {
 		if e.Pos.Source == nil || e.Pos.Line == 0 || e.Advice == "" || strings.HasSuffix(e.Advice, "example, ") {

@@ -62,6 +62,9 @@ func (x *expansion) read() ([]doc.Block, error) {
 	return blocks, r.err()
 }
 
+// full reports whether it is time to stop reading.
+func (r *reader) full() bool { return r.mistakes.full() || r.budget < 0 && len(r.errs) > 0 }
+
 // mistakes gathers errors, each once, however often a loop repeats it.
 type mistakes struct {
 	errs     []error

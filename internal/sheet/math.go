@@ -121,8 +121,11 @@ func (blockMathParser) Open(_ ast.Node, reader text.Reader, pc parser.Context) (
 		return nil, parser.NoChildren
 	}
 	// These dollars close a formula that began in the middle of a line.
-	if open, ok := pc.LastOpenedBlock().Node.(*ast.Paragraph); ok && bytes.Count(open.Lines().Value(reader.Source()), []byte("$$"))%2 == 1 {
-		return nil, parser.NoChildren
+	if open, ok := pc.LastOpenedBlock().Node.(*ast.Paragraph); ok {
+		from, to := extent(open)
+		if count(pc, from, 0, 4*(to-from)); bytes.Count(reader.Source()[from:to], []byte("$$"))%2 == 1 {
+			return nil, parser.NoChildren
+		}
 	}
 	node := &blockMath{}
 	node.display = true
@@ -233,7 +236,8 @@ func (r *reader) formula(math mathText, at int, marks doc.Marks) (doc.Formula, b
 			}
 		}, f.insert)
 	}
-	if err := r.spend(f.source.Len() / 2); err != nil {
+	// A typeset formula takes hundreds of bytes for each of its own.
+	if err := r.spend(3 * f.source.Len()); err != nil {
 		r.fail(diag.Locate(err, r.pos(at)))
 	}
 	if r.count > failures {

@@ -16,6 +16,8 @@ import (
 
 // This file checks and rewrites what stands inside one action.
 
+var valueFirst = []string{"answer", "caption", "width", "round", "decimal", "percent", "money", "unit", "number", "plural", "word", "join"}
+
 func (c *compiler) pipe(pipe *parse.PipeNode, s scope) {
 	if pipe == nil || c.full() || !c.nest(s.at(pipe)) {
 		return
@@ -27,6 +29,10 @@ func (c *compiler) pipe(pipe *parse.PipeNode, s scope) {
 		if !isCall && (position > 0 || len(command.Args) > 1) {
 			c.fail(s.at(command).pos().Errorf("%s is a value, not a function", command.Args[0]).
 				Hintf("the function comes first, as in {{add .a .b}}; or work it out under let in the front matter"))
+		}
+		// A piped value becomes the last argument, so .x | round 2 would round the 2.
+		if isCall && position > 0 && len(command.Args) > 1 && slices.Contains(valueFirst, function.Ident) {
+			c.fail(s.at(command).pos().Errorf("%s needs its value first, so it cannot follow |", function.Ident).Hintf("for example, %s", usage[function.Ident]))
 		}
 		for i, arg := range command.Args {
 			command.Args[i] = c.argument(arg, s)

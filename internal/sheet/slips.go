@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"example.com/puzzlepress/internal/diag"
 )
 
 // This file finds what CommonMark would print as text or drop, but what was surely meant as markup.
@@ -37,6 +39,9 @@ func (r *reader) checkSlips(from, to int) {
 		c := r.source[at]
 		if c != '[' && c != '{' && c != '(' && c != '\\' {
 			continue
+		}
+		if err := r.spend(3); err != nil {
+			r.fail(diag.Locate(err, r.pos(at)))
 		}
 		rest := r.source[at:min(len(r.source), at+reach)]
 		if c == '[' {

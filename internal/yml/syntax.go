@@ -36,6 +36,8 @@ func (r *reader) syntaxError(err error) error {
 	switch {
 	case strings.Contains(line[:indent], "\t"):
 		return at(strings.IndexByte(line, '\t')).Errorf("this line is indented with a tab, which YAML does not allow").Hintf("indent with spaces, two for each level")
+	case strings.HasPrefix(line, "```"):
+		return at(0).Errorf("``` marks code on a web page, and is no part of the YAML").Hintf("remove this line, and the one like it at the end")
 	case says("escape") || says("hexdecimal"):
 		return at(strings.IndexByte(line, '\\')).Errorf("between double quotes, a backslash has a special meaning").Hintf(singleQuotesHint)
 	case says("unexpected end of stream") || says("unexpected document indicator"):
