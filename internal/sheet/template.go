@@ -85,23 +85,19 @@ func inOrder(source *diag.Source, errs ...error) error {
 	return sorted.err()
 }
 
-func (t *Template) expressions() []*expr.Expr {
-	all := slices.Clone(t.Require)
+// Names returns every name that the template may ask for, and those of them that let and require do.
+func (t *Template) Names() (all, inFrontMatter map[string]bool) {
+	expressions := slices.Clone(t.Require)
 	for _, definition := range t.Let {
-		all = append(all, definition.Is)
+		expressions = append(expressions, definition.Is)
 	}
-	return all
-}
-
-// Names returns every name that the template may ask for.
-func (t *Template) Names() map[string]bool {
-	names := maps.Clone(t.names)
-	for _, expression := range t.expressions() {
-		for _, use := range expression.Names() {
-			names[use.Name] = true
+	all, inFrontMatter = maps.Clone(t.names), map[string]bool{}
+	for _, expression := range expressions {
+		for _, used := range expression.Names() {
+			all[used.Name], inFrontMatter[used.Name] = true, true
 		}
 	}
-	return names
+	return all, inFrontMatter
 }
 
 // CheckNames reports every use of a value that is neither given nor defined before.

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"example.com/puzzlepress/generator"
+	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/expr"
 	"example.com/puzzlepress/internal/param"
 	"example.com/puzzlepress/internal/seed"
@@ -31,10 +32,10 @@ type Recipe struct {
 	// Report works out the values that the JSON output promises, even if the template needs them not.
 	Report bool
 
-	once     sync.Once
-	names    map[string]bool
-	check    sync.Once
-	namesErr error
+	once         sync.Once
+	names, early map[string]bool
+	check        sync.Once
+	namesErr     error
 }
 
 // Reader is whom a sheet is for. Its texts may be empty.
@@ -54,11 +55,13 @@ type Variant struct {
 	reported []string
 }
 
-// Limits on drawing one sheet. Work is in the steps of an expr.Budget; a puzzle counts as puzzleWork of them.
+// Limits on drawing one sheet. Work is in the steps of an expr.Budget; a puzzle counts
+// as puzzleWork of them, and each of its lazy values as lazyWork.
 const (
 	maxTries   = 20_000
 	maxWork    = 1_200_000
 	puzzleWork = 600
+	lazyWork   = 600
 )
 
 // drawing is the state of one Variant in the making.
@@ -70,7 +73,7 @@ type drawing struct {
 
 // Draw returns the sheet for a seed. After an error the Variant still says whether chance was involved.
 func (r *Recipe) Draw(from seed.Seed, reader Reader) (*Variant, error) {
-	r.once.Do(func() { r.names = r.Template.Names() })
+	r.once.Do(func() { r.names, r.early = r.Template.Names() })
 	d := &drawing{Recipe: r, Variant: &Variant{Code: from.Code(), reader: reader}, budget: maxWork}
 	var err error
 	if d.Values, err = d.values(from); err != nil {
@@ -102,7 +105,10 @@ func (d *drawing) values(from seed.Seed) (value.Record, error) {
 	tries := 0
 	for ; tries < maxTries && d.budget >= 0 && (tries == 0 || d.Random); tries++ {
 		try := from.With(strconv.Itoa(tries))
-		values, err := d.puzzleValues(try)
+		values, generated, err := d.puzzleValues(try)
+		if err == nil {
+			err = d.resolve(generated, values, true)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -110,14 +116,20 @@ func (d *drawing) values(from seed.Seed) (value.Record, error) {
 		if d.budget < 0 && tries >= manyTries {
 			break
 		}
-		if err != nil || unmet < 0 {
-			return values, err
+		if err != nil {
+			return nil, err
+		}
+		if unmet < 0 {
+			return values, d.resolve(generated, values, false)
 		}
 		failures[unmet]++
 	}
 	if tries == 0 || d.budget < 0 && tries < manyTries {
-		return nil, d.Template.Source.At(0).Errorf("drawing the numbers for one sheet takes too much work").
-			Hintf("repeat less often, or loosen the conditions under require")
+		err := diag.Errorf("drawing the numbers for one sheet takes too much work").Hintf("repeat less often, or loosen the conditions under require")
+		if tries > 0 { // otherwise it is for repeat to give its own place
+			err.Pos = d.Template.Require[0].Pos()
+		}
+		return nil, err
 	}
 	condition := d.Template.Require[slices.Index(failures, slices.Max(failures))]
 	if !d.Random {
@@ -126,7 +138,7 @@ func (d *drawing) values(from seed.Seed) (value.Record, error) {
 	return nil, condition.Pos().Errorf("in %d draws the conditions never all held; this one failed most", tries).Hintf("loosen it, or work the numbers out so that it holds by itself")
 }
 
-func (d *drawing) puzzleValues(from seed.Seed) (value.Record, error) {
+func (d *drawing) puzzleValues(from seed.Seed) (value.Record, []generator.Value, error) {
 	level := d.Input.Level
 	if d.Template.Printable {
 		level = 0
@@ -140,15 +152,18 @@ func (d *drawing) puzzleValues(from seed.Seed) (value.Record, error) {
 		in.Args, in.Random = args, func(name string) *rand.Rand { return d.random(from.With("puzzle"), name) }
 		var err error
 		if generated, err = d.Puzzle.Generate(in); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		d.budget.Spend(puzzleWork)
 	}
 	if err := d.checkNames(generated); err != nil {
 		d.Random = false
-		return nil, err
+		return nil, nil, err
 	}
-	return values, d.resolve(generated, values)
+	for _, v := range generated {
+		values[v.Name] = v.Is
+	}
+	return values, generated, nil
 }
 
 func (d *drawing) checkNames(generated []generator.Value) error {
@@ -162,18 +177,22 @@ func (d *drawing) checkNames(generated []generator.Value) error {
 	return d.namesErr
 }
 
-func (d *drawing) resolve(generated []generator.Value, values value.Record) error {
+// resolve works out the lazy values that are needed: early, those that the front
+// matter names, and the others only for the draw that its conditions accept.
+func (d *drawing) resolve(generated []generator.Value, values value.Record, early bool) error {
 	for _, v := range generated {
-		lazy, isLazy := v.Is.(value.Lazy)
-		if !isLazy {
-			values[v.Name] = v.Is
+		lazy, isLazy := values[v.Name].(value.Lazy)
+		if !isLazy || early && !d.early[v.Name] {
 			continue
 		}
-		if !d.names[v.Name] {
-			if !v.Reported || !d.Report {
-				continue
-			}
+		switch {
+		case d.names[v.Name]:
+			d.budget.Spend(lazyWork)
+		case v.Reported && d.Report:
 			d.reported = append(d.reported, v.Name)
+		default:
+			delete(values, v.Name)
+			continue
 		}
 		random := d.Random
 		var err error

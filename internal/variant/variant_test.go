@@ -116,3 +116,17 @@ func TestFingerprint(t *testing.T) {
 		}
 	}
 }
+
+func TestRejectedDrawsWorkOutOnlyWhatTheyNeed(t *testing.T) {
+	calls := map[string]int{}
+	lazy := func(name string) generator.Value {
+		return generator.Value{Name: name, Is: value.Later(func() int { calls[name]++; return calls[name] })}
+	}
+	r := recipe("---\nlet: {a: 'random(1, 2)', own: 7}\nrequire: tested > 4\n---\n{{.tested}} {{.shown}} {{.own}}", "")
+	r.Puzzle = &generator.Puzzle{Generate: func(generator.Input) ([]generator.Value, error) {
+		return []generator.Value{lazy("tested"), lazy("shown"), lazy("own"), lazy("unused")}, nil
+	}}
+	if v := draw(r, ""); printed(v) != "5 1 7" || len(v.Values) != 4 {
+		t.Errorf("got %s from %v", printed(v), v.Values)
+	}
+}
