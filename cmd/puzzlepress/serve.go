@@ -59,14 +59,13 @@ them when a file is saved. Ctrl-C stops it.`,
 				return err
 			}
 			defer listener.Close()
-			url, hosts := announcement(address, listener, cmd.ErrOrStderr())
+			url, hosts := announcement(address, *listener.Addr().(*net.TCPAddr), cmd.ErrOrStderr())
 			options.Hosts = hosts
 			page, err := web.New(options)
 			if err != nil {
 				return err
 			}
-			// Closing the terminal's window is how many people stop a program.
-			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
+			ctx, stop := untilHangup(cmd.Context())
 			defer stop()
 			fmt.Fprintf(cmd.OutOrStdout(), "Puzzlepress is at %s\nCtrl-C stops it.\n", url)
 			if !noBrowser && isTerminal(cmd.OutOrStdout()) {
@@ -137,8 +136,7 @@ func listen(address string, anyPortWillDo bool) (net.Listener, error) {
 }
 
 // announcement returns the page's address, and the names by which it may be reached.
-func announcement(address string, listener net.Listener, stderr io.Writer) (url string, hosts []string) {
-	bound := *listener.Addr().(*net.TCPAddr)
+func announcement(address string, bound net.TCPAddr, stderr io.Writer) (url string, hosts []string) {
 	given, _, _ := net.SplitHostPort(address) // it has been checked
 	hosts = []string{given}
 	if !bound.IP.IsLoopback() {
@@ -151,6 +149,15 @@ func announcement(address string, listener net.Listener, stderr io.Writer) (url 
 		bound.IP = net.IPv4(127, 0, 0, 1)
 	}
 	return "http://" + bound.String() + "/", hosts
+}
+
+// untilHangup also ends when the terminal's window is closed, which is how many
+// people stop a program, except under nohup.
+func untilHangup(ctx context.Context) (context.Context, context.CancelFunc) {
+	if signal.Ignored(syscall.SIGHUP) {
+		return context.WithCancel(ctx)
+	}
+	return signal.NotifyContext(ctx, syscall.SIGHUP)
 }
 
 // serve answers requests until the context ends, which also cancels the builds under way.

@@ -138,6 +138,16 @@ func TestServeRefuses(t *testing.T) {
 	}
 }
 
+func TestServeWarnsOfTheNetwork(t *testing.T) {
+	for host, want := range map[string]string{"127.0.0.1": "http://127.0.0.1:80/", "::1": "http://[::1]:80/", "0.0.0.0": "http://127.0.0.1:80/"} {
+		var said strings.Builder
+		url, _ := announcement(net.JoinHostPort(host, "80"), net.TCPAddr{IP: net.ParseIP(host), Port: 80}, &said)
+		if url != want || strings.HasPrefix(said.String(), "warning") != (host == "0.0.0.0") {
+			t.Errorf("on %s: %s, %q", host, url, said.String())
+		}
+	}
+}
+
 func TestThePageIsTranslated(t *testing.T) {
 	type about struct {
 		Label, Help string

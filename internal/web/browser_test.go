@@ -22,12 +22,12 @@ const patience = time.Minute
 
 // tab drives Chromium. Any script error or breach of the policy fails the test.
 type tab struct {
-	t         *testing.T
+	t         testing.TB
 	ctx       context.Context
 	downloads string
 }
 
-func openBrowser(t *testing.T) tab {
+func openBrowser(t testing.TB) tab {
 	t.Helper()
 	if !pdftest.Installed(t, "chromium") {
 		t.Skip("chromium is not installed")
@@ -61,10 +61,6 @@ func openBrowser(t *testing.T) tab {
 		t.Fatal(err)
 	}
 	return b
-}
-
-func (b tab) step(name string, test func(tab)) {
-	b.t.Run(name, func(t *testing.T) { test(tab{t, b.ctx, b.downloads}) })
 }
 
 func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
@@ -143,11 +139,33 @@ func TestInChromium(t *testing.T) {
 	s := start(t)
 	withConfig, dir := startWithConfig(t)
 	b := openBrowser(t)
-	b.step("a worksheet", func(b tab) { b.worksheet(s) })
-	b.step("a class", func(b tab) { b.class(s) })
-	b.step("a deck", func(b tab) { b.deck(s) })
-	b.step("a config", func(b tab) { b.config(withConfig, dir) })
-	b.step("German in a narrow window", func(b tab) { b.narrow(s) })
+	step := func(name string, test func(tab)) {
+		t.Run(name, func(t *testing.T) { test(tab{t, b.ctx, b.downloads}) })
+	}
+	step("a worksheet", func(b tab) { b.worksheet(s) })
+	step("a class", func(b tab) { b.class(s) })
+	step("a deck", func(b tab) { b.deck(s) })
+	step("a config", func(b tab) { b.config(withConfig, dir) })
+	step("German in a narrow window", func(b tab) { b.narrow(s) })
+}
+
+// BenchmarkPreview times from a click on "New numbers" until the first page is painted.
+func BenchmarkPreview(bench *testing.B) {
+	const update = `new Promise((painted) => {
+		document.querySelector(".pages img").onload = () => requestAnimationFrame(() => requestAnimationFrame(painted));
+		document.querySelector("#reseed").click();
+	})`
+	s, b := start(bench), openBrowser(bench)
+	for _, target := range []string{"spool/worksheet", "dobble/worksheet", "dobble/deck"} {
+		bench.Run(target, func(bench *testing.B) {
+			b := tab{bench, b.ctx, b.downloads}
+			b.open(s.url + "/#/" + target)
+			b.page()
+			for bench.Loop() {
+				b.do(chromedp.Evaluate[chromedp.Void](update, chromedp.EvalAwaitPromise))
+			}
+		})
+	}
 }
 
 func (b tab) worksheet(s site) {

@@ -29,11 +29,11 @@ func TestMain(m *testing.M) {
 // site is a server that is running for a test.
 type site struct {
 	*Server
-	t   *testing.T
+	t   testing.TB
 	url string
 }
 
-func start(t *testing.T, adjust ...func(*Options)) site {
+func start(t testing.TB, adjust ...func(*Options)) site {
 	t.Helper()
 	options := Options{
 		Puzzles: []generator.Puzzle{dobble.Puzzle(), spool.Puzzle()},
@@ -146,7 +146,7 @@ func (s site) uploadPictures() []upload {
 }
 
 // save writes as careful editors do, so that nobody sees half a file.
-func save(t *testing.T, path, text string) string {
+func save(t testing.TB, path, text string) string {
 	t.Helper()
 	if err := os.WriteFile(path+".new", []byte(text), 0o600); err != nil {
 		t.Fatal(err)

@@ -2,7 +2,10 @@ package web
 
 import (
 	"archive/zip"
+	"bytes"
 	"context"
+	"image"
+	"image/jpeg"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -83,6 +86,25 @@ func TestTheDownloadedConfigGivesTheSameBytes(t *testing.T) {
 	}
 	if left, _ := filepath.Glob(filepath.Join(s.folder, "build-*")); len(left) > 0 {
 		t.Errorf("%v are left behind", left)
+	}
+}
+
+func TestOnlyLargePhotosAreReduced(t *testing.T) {
+	s := start(t)
+	for _, c := range []struct{ sent, kept image.Point }{{image.Pt(1500, 2100), image.Pt(1000, 1400)}, {image.Pt(2000, 1400), image.Pt(2000, 1400)}} {
+		var photo strings.Builder
+		if err := jpeg.Encode(&photo, image.NewGray(image.Rectangle{Max: c.sent}), nil); err != nil {
+			t.Fatal(err)
+		}
+		kept, _ := os.ReadFile(s.uploads.path(s.upload("photo.jpg", photo.String()).ID))
+		got, err := jpeg.DecodeConfig(bytes.NewReader(kept))
+		if err != nil || image.Pt(got.Width, got.Height) != c.kept || c.sent == c.kept && string(kept) != photo.String() {
+			t.Errorf("%v became %d × %d: %v", c.sent, got.Width, got.Height, err)
+		}
+		damaged := photo.String()[:photo.Len()/2]
+		if kept, _ = os.ReadFile(s.uploads.path(s.upload("photo.jpg", damaged).ID)); string(kept) != damaged {
+			t.Errorf("half a file of %v was changed", c.sent)
+		}
 	}
 }
 

@@ -55,8 +55,10 @@ func (u *uploads) store(body io.Reader) (string, error) {
 	hash := sha256.New()
 	size, err := io.Copy(io.MultiWriter(file, hash), body)
 	id, kept := hex.EncodeToString(hash.Sum(nil)), false
-	if err = errors.Join(err, file.Close()); err == nil {
-		kept, err = u.keep(id, file.Name(), max(size, leastCost))
+	if err = errors.Join(err, file.Close()); err == nil && u.path(id) == "" {
+		if err = reducePhoto(file.Name()); err == nil {
+			kept, err = u.keep(id, file.Name(), max(size, leastCost))
+		}
 	}
 	if !kept {
 		os.Remove(file.Name())

@@ -103,10 +103,16 @@ export function source(setup) {
 
   async function sendAll(chosen) {
     const problems = [];
-    for (const [i, file] of chosen.entries()) {
-      if (chosen.length > 1) fill(tally, say("uploading", i + 1, chosen.length));
-      await send(file).catch((error) => problems.push({ file: file.name, cause: error.message, warning: true }));
-    }
+    const queue = chosen.entries();
+    const work = async () => {
+      for (const [i, file] of queue) {
+        if (chosen.length > 1) fill(tally, say("uploading", i + 1, chosen.length));
+        await send(file).catch((error) => problems.push({ file: file.name, cause: error.message, warning: true }));
+      }
+    };
+    // The server reduces photos as they come, on as many processors as it is given files.
+    await Promise.all([work(), work(), work(), work()]);
+    entry.files = files().sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
     showProblems(refused, problems);
     refresh();
     changed();
