@@ -48,11 +48,19 @@ func (s *Server) servePreview(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	result := s.buildForm(r.Context(), f, template, maxPages)
+	dropIfCancelled(r)
 	if result.Edition != nil {
 		result.Edition.ID, result.Edition.warnings = id, result.Problems
 		s.shelf.add(result.Edition)
 	}
 	sendJSON(w, result)
+}
+
+// dropIfCancelled breaks off the answer, so that a page whose server is stopping says so.
+func dropIfCancelled(r *http.Request) {
+	if r.Context().Err() != nil {
+		panic(http.ErrAbortHandler)
+	}
 }
 
 // buildForm builds from the very files that the user can download, so that both give the same bytes.

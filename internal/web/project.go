@@ -118,9 +118,7 @@ func (p *project) servePreview(w http.ResponseWriter, r *http.Request) {
 	}
 	began := time.Now()
 	result := buildOne(r.Context(), c, build.Options{Puzzles: p.puzzles, Only: []string{before.ID}, Proofs: maxPages})
-	if r.Context().Err() != nil {
-		return
-	}
+	dropIfCancelled(r)
 	outcome := preview{p.shelf.find(before.lastGood), reports(append(diag.Split(result.Err), result.Warnings...))}
 	if result.Err == nil {
 		outcome.Edition = newEdition(result, nil)
