@@ -216,5 +216,5 @@ func (r *runner) listFiles(folder string, result build.Result) {
 			list = fmt.Appendf(list, " (%d pages)\n", file.Pages)
 		}
 	}
-	r.stdout.Write(list)
+	fmt.Fprintf(r.stdout, "%s", list)
 }

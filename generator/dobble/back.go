@@ -10,6 +10,7 @@ import (
 	"example.com/puzzlepress/internal/draw"
 	"example.com/puzzlepress/internal/picture"
 	"example.com/puzzlepress/internal/sketch"
+	"example.com/puzzlepress/internal/textfile"
 	"example.com/puzzlepress/internal/value"
 )
 
@@ -44,8 +45,11 @@ func back(in generator.Input, name string, f form, pieces value.Cutouts) ([]draw
 	case picture.IsPicture(name):
 		file := in.Files.Path(name)
 		p, err := generator.Once(in, "back "+file, func() (*picture.Picture, error) {
-			p, _, err := readPicture(in, file)
-			return p, err
+			data, err := textfile.ReadBytes(file, maxPictureSize)
+			if err != nil {
+				return nil, err
+			}
+			return picture.Decode(file, data)
 		})
 		if err != nil {
 			return nil, err

@@ -245,3 +245,14 @@ func TestBoxHasBlankBacksIfTheKitIsTwoSided(t *testing.T) {
 		}
 	}
 }
+
+func TestAChangedPictureIsReadAgain(t *testing.T) {
+	dir := folderWith(t, 7, map[string][]byte{})
+	puzzletest.Generate(t, Puzzle(), puzzletest.Case{Params: "symbols: .", Dir: dir})
+	if err := os.WriteFile(filepath.Join(dir, "p01.PNG"), disc(t, 320, 0), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := puzzletest.Try(Puzzle(), puzzletest.Case{Params: "symbols: .", Dir: dir}); !strings.Contains(fmt.Sprint(err), "6 symbols make no game") {
+		t.Errorf("with a duplicate in place of the seventh picture: %v", err)
+	}
+}

@@ -1,7 +1,6 @@
 package dobble
 
 import (
-	"cmp"
 	"math"
 	"os"
 	"path"
@@ -62,26 +61,6 @@ func largestPrinted(cardSize float64, perCard int) float64 {
 	return cardSize * min(1, 2/math.Sqrt(float64(perCard)))
 }
 
-var crops = map[string]picture.Crop{"round": picture.Round, "rounded": picture.Rounded, "none": picture.Uncropped}
-
-func pictureArt(p *picture.Picture, longest float64) *art {
-	p = p.Reduced(longest)
-	a := &art{drawing: p.Drawing, pixels: p.Pixels()}
-	a.width, a.height = p.Size()
-	a.silhouette = sync.OnceValues(func() (*pack.Silhouette, error) { return pack.Trace(p.Drawing(longest)) })
-	return a
-}
-
-func readPicture(in generator.Input, file string) (*picture.Picture, []byte, error) {
-	in.Files.Note(file)
-	data, err := textfile.ReadBytes(file, maxPictureSize)
-	if err != nil {
-		return nil, nil, err
-	}
-	p, err := picture.Decode(file, data)
-	return p, data, err
-}
-
 // fileFace reads a picture. A name such as dog.svg that is no file stands for the built-in symbol.
 func fileFace(in generator.Input, typed, dir string, longest float64) (*face, error) {
 	file := filepath.Join(dir, typed)
@@ -93,17 +72,12 @@ func fileFace(in generator.Input, typed, dir string, longest float64) (*face, er
 		in.Files.Note(file)
 		return builtinFace(in, stem), nil
 	}
-	p, data, err := readPicture(in, file)
+	p, err := preparePicture(in, file, longest)
 	if err != nil {
 		return nil, err
 	}
-	p = p.AsSymbol(crops[in.Args.Text("crop")])
-	fingerprint, a := p.Fingerprint(), pictureArt(p, longest)
-	if _, err := a.silhouette(); err != nil {
-		return nil, diag.Locate(err, diag.Pos{Source: &diag.Source{Name: file}})
-	}
-	identity := cmp.Or(builtinCopies()[string(data)], string(fingerprint[:]))
-	return &face{name: stem, source: file, identity: identity, isPicture: true, art: func() (*art, error) { return a, nil }}, nil
+	a := p.art(longest)
+	return &face{name: stem, source: file, identity: p.identity, isPicture: true, art: func() (*art, error) { return a, nil }}, nil
 }
 
 func builtinIdentity(key string) string { return "built-in " + key }
