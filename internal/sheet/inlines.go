@@ -159,7 +159,7 @@ func (w *writer) text(n *ast.Text) {
 	}
 }
 
-var escapeOrEntity = regexp.MustCompile(`\\[[:punct:]]|&#?[[:alnum:]]+;`)
+var escapeOrEntity = regexp.MustCompile(`\\[[:punct:]]|&(#[0-9]{1,7}|#[xX][[:xdigit:]]{1,6}|[[:alnum:]]+);`)
 
 // unescape resolves both in one pass, so that \&amp; stays as typed.
 func unescape(text string) string {

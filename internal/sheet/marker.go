@@ -51,7 +51,9 @@ func readMarker(line []byte, inQuote bool) (*markerNode, int) {
 		before, after := strings.TrimLeft(string(parts[2]), "*_"), string(parts[4])
 		exclaimed := strings.ContainsAny(before, "!！¡") || strings.Contains(before, "[") && strings.Contains(after, "!")
 		bracketed := strings.HasPrefix(before, "[") && strings.Contains(after, "]") && (inQuote || marker.word == "SOLUTION")
-		if strings.HasPrefix(before, "[!") || (exclaimed || bracketed) && meansKey(marker.word) && !linkForm.Match(line) {
+		// [![ begins a picture that is a link.
+		certain := strings.HasPrefix(before, "[!") && !strings.HasPrefix(before, "[![")
+		if certain || (exclaimed || bracketed) && meansKey(marker.word) && !linkForm.Match(line) {
 			return marker, len(parts[0])
 		}
 	}
