@@ -2,6 +2,7 @@ package dobble
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -89,7 +90,13 @@ func (d *deck) legend() []value.Figure {
 	}
 	for _, index := range d.used() {
 		tiles = append(tiles, value.Figure{Name: "the legend", Words: d.symbols[index].name, Draw: func(room value.Room) (value.Art, error) {
-			return d.tile(index, slots, room)
+			art, err := d.tile(index, slots, room)
+			if slots > 1 {
+				return art, err
+			}
+			// Fewer symbols are shown larger, so that they too fill their page.
+			const usualCount, largest = 57, 1.7
+			return art.Scaled(max(1, min(largest, math.Sqrt(usualCount/float64(len(d.symbols)))))), err
 		}})
 	}
 	return tiles

@@ -83,6 +83,8 @@ type row struct {
 	// before is the space above, which is dropped at the top of a page.
 	before float64
 	cost   float64
+	// continues is set for a further line of a paragraph or table.
+	continues bool
 	// newPage forces a break before the row.
 	newPage bool
 	bands   []*band

@@ -185,7 +185,7 @@ func (t *typesetter) flow(pieces []piece, base look, indent func(spare float64) 
 			t.hold(inPassage)
 		}
 		t.checkHeight(l.height(), "this line", l.pieces[0].place)
-		t.add(row{height: l.height(), baseline: l.ascent, items: l.appendTo(nil, room.x+indent(room.width-l.width), l.ascent)})
+		t.add(row{continues: len(t.rows) > first, height: l.height(), baseline: l.ascent, items: l.appendTo(nil, room.x+indent(room.width-l.width), l.ascent)})
 	}
 }
 

@@ -14,6 +14,8 @@ const (
 	MaxPages = 1000
 	// squeeze is the share of the space between rows that may be given up to save a page.
 	squeeze = 0.35
+	// midwayCost is that of an empty page in the middle of a table or paragraph, which would seem to end there.
+	midwayCost = 1500
 )
 
 // load is what some rows ask of a page.
@@ -71,7 +73,11 @@ func breaks(rows []row, f *furniture) []int {
 				break
 			}
 			ends := last == len(rows)-1 || rows[last+1].newPage
-			if total := opening + l.cost(room, ends, starts); total < best[last+1] {
+			total := opening + l.cost(room, ends, starts)
+			if !ends && rows[last+1].continues {
+				total += midwayCost * max(0, room-l.height) / room
+			}
+			if total < best[last+1] {
 				best[last+1], from[last+1] = total, first
 			}
 			if ends {

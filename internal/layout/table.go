@@ -85,7 +85,7 @@ func (t *typesetter) table(table doc.Table) {
 			t.hold(inPassage + afterColon/float64(len(body)))
 		}
 		r := t.tableRow(g, cells, true, i == 0 && header == nil)
-		r.repeat = repeat
+		r.repeat, r.continues = repeat, i > 0
 		t.checkHeight(r.height+repeat.height, "a row of the table", table.Place)
 		t.add(r)
 	}
