@@ -256,3 +256,12 @@ func TestAChangedPictureIsReadAgain(t *testing.T) {
 		t.Errorf("with a duplicate in place of the seventh picture: %v", err)
 	}
 }
+
+func TestATitleAndHeaderAreNoSymbols(t *testing.T) {
+	dir := folderWith(t, 0, map[string][]byte{"words.csv": []byte("Unit 3;\nGerman;English\na;1\nb;2\nc;3\nd;4\ne;5\nf;6\ng;7\n")})
+	s := puzzletest.Generate(t, Puzzle(), puzzletest.Case{Params: "symbols: words.csv", Dir: dir})
+	names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(puzzletest.Get[[][]string](t, s, "deck")...))))
+	if strings.Join(names, "") != "abcdefg" || len(s.Warnings) != 2 {
+		t.Errorf("the symbols are %v, the warnings %v", names, s.Warnings)
+	}
+}

@@ -180,8 +180,10 @@ func rowEntries(in generator.Input, rows [][]tabular.Cell, dir string) []entry {
 	isWord := func(cell tabular.Cell) bool {
 		return !slices.Contains(headings, strings.TrimRight(strings.ToLower(cell.Text), " 1234"))
 	}
-	if len(rows) > 0 && !slices.ContainsFunc(rows[0], isWord) {
-		in.Warn(rows[0][0].Pos.Errorf("the first line is taken for a header, and is not printed").Hintf("if it is a symbol, move it further down"))
+	isLone := func(row []tabular.Cell) bool { return len(row) == 1 }
+	isTitle := func() bool { return len(rows) > 1 && isLone(rows[0]) && !slices.ContainsFunc(rows[1:], isLone) }
+	for len(rows) > 0 && (isTitle() || !slices.ContainsFunc(rows[0], isWord)) {
+		in.Warn(rows[0][0].Pos.Errorf("this line is taken for a title or header, and is not printed").Hintf("if it is a symbol, move it further down"))
 		rows = rows[1:]
 	}
 	entries := make([]entry, len(rows))

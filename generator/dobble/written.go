@@ -45,7 +45,7 @@ func writtenFace(in generator.Input, text string, colour draw.Color) (*face, err
 	f := &face{name: text, source: `"` + text + `"`, identity: "text " + strings.ReplaceAll(text, " ", "")}
 	if source, isFormula := betweenDollars(text); isFormula {
 		a, err := formulaArt(in.Fonts, source, colour)
-		f.name, f.identity, f.art = formulaName(source), "text "+strings.ReplaceAll(source, " ", ""), func() (*art, error) { return a, nil }
+		f.name, f.identity, f.art = formula.Plain(source), "text "+strings.ReplaceAll(source, " ", ""), func() (*art, error) { return a, nil }
 		return f, err
 	}
 	if utf8.RuneCountInString(text) > longestText {
@@ -70,16 +70,6 @@ func writtenFace(in generator.Input, text string, colour draw.Color) (*face, err
 func betweenDollars(text string) (string, bool) {
 	inner := strings.Trim(text, "$")
 	return inner, inner != "" && strings.HasPrefix(text, "$") && strings.HasSuffix(text, "$") && !strings.Contains(inner, "$")
-}
-
-var (
-	simpleFraction = regexp.MustCompile(`\\[dt]?frac\s*(?:\{(\w+)\}|(\d))\s*(?:\{(\w+)\}|(\d))`)
-	commonSigns    = strings.NewReplacer(`\cdot`, "·", `\times`, "×", `\div`, "÷", `\sqrt`, "√", `\pi`, "π", `\%`, "%", `\,`, " ", "^2", "²", "^3", "³")
-)
-
-// formulaName writes the usual formulas as they would be typed in a letter.
-func formulaName(source string) string {
-	return commonSigns.Replace(simpleFraction.ReplaceAllString(source, "$1$2/$3$4"))
 }
 
 // closeUp narrows the spaces in a sum, so that it holds together among other numbers.
@@ -179,7 +169,7 @@ func formulaArt(fonts font.Set, source string, colour draw.Color) (*art, error) 
 	if len(box.Items) == 0 || ink.W <= 0 || ink.H <= 0 {
 		return nil, diag.Errorf("the formula $%s$ has nothing that can be seen", source).Hintf("remove it")
 	}
-	if isTurnable(formulaName(source)) {
+	if isTurnable(formula.Plain(source)) {
 		mark := underline(ink)
 		box.Items, ink.H = append(box.Items, draw.Shape{Path: mark, Fill: colour}), mark.Bounds().Bottom()-ink.Y
 	}

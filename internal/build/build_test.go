@@ -43,7 +43,7 @@ type built struct {
 func run(t *testing.T, yaml string, options Options) built {
 	t.Helper()
 	dir := t.TempDir()
-	for name, text := range map[string]string{"sums.md": sums, "plain.md": "# Plain\n\nHello {{.pupil}}.", "odd.md": "# Odd\n\n{{answer -5}}\n\n## T {points=1}\n{{answer (div 3 4)}}"} {
+	for name, text := range map[string]string{"sums.md": sums, "term.md": "$y =$ {{answer (formula `x^2 + #x` 17)}}", "plain.md": "# Plain\n\nHello {{.pupil}}.", "odd.md": "# Odd\n\n{{answer -5}}\n\n## T {points=1}\n{{answer (div 3 4)}}"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
@@ -290,5 +290,12 @@ func TestTooManyPagesAreRefusedBeforeTheWorkIsDone(t *testing.T) {
 	b := run(t, "documents: [{template: sums.md, params: {pages: 300}, pupils: ["+names+"]}]", Options{Progress: func(n, _ int) { done = n }})
 	if b.Err == nil || !strings.Contains(b.Err.Error(), "more than 50000 pages") || done > 0 {
 		t.Errorf("after %d sheets: %v", done, b.Err)
+	}
+}
+
+func TestAFormulaCanBeAnAnswer(t *testing.T) {
+	b := document(t, "template: term.md")
+	if got := b.report().Sheets[0].Tasks[0].Answers; !slices.Equal(got, []string{"x² + 17x"}) || strings.Contains(b.page("x.pdf", 1), "17") || !strings.Contains(b.page("x-key.pdf", 1), "17") {
+		t.Errorf("the answers are %q, and the sheet has\n%s", got, b.page("x.pdf", 1))
 	}
 }

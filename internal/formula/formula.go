@@ -27,6 +27,8 @@ type Value struct {
 	Number bool
 	// Answer is a blank on the sheet, and the highlighted value in the key.
 	Answer bool
+	// BlankWidth, if set, takes the place of the one in the Options.
+	BlankWidth float64
 }
 
 // Error is a mistake at a byte offset of the source.

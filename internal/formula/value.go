@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"strings"
 
 	"example.com/puzzlepress/internal/draw"
@@ -33,7 +34,7 @@ func (v inserted) magnitude() (digits string, negative bool) {
 func (v inserted) layout(t *typesetter, s style) box {
 	if v.Answer {
 		if !t.ShowAnswers {
-			return blank(t.BlankWidth, s)
+			return blank(cmp.Or(v.BlankWidth, t.BlankWidth), s)
 		}
 		s.bold, s.color = true, draw.Accent
 	}

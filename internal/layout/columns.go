@@ -1,8 +1,10 @@
 package layout
 
 import (
+	"cmp"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/puzzlepress/internal/diag"
@@ -26,7 +28,8 @@ type cell struct {
 type column struct {
 	align       doc.Align
 	least, most float64
-	width       float64
+	// usual is enough for three cells in four.
+	usual, width float64
 	// numeric columns align on the decimal mark, with this much before and after it.
 	numeric       bool
 	before, after float64
@@ -105,6 +108,14 @@ func measureColumn(align doc.Align, header *cell, body []*cell) column {
 			col.before, col.after = max(col.before, c.whole), max(col.after, c.most-c.whole)
 		}
 	}
+	if len(body) > 0 {
+		widths := make([]float64, len(body))
+		for i, c := range body {
+			widths[i] = c.most
+		}
+		slices.Sort(widths)
+		col.usual = widths[len(widths)*3/4]
+	}
 	if col.numeric {
 		col.least, col.most = max(col.least, col.before+col.after), max(col.most, col.before+col.after)
 	}
@@ -130,24 +141,28 @@ func (t *typesetter) share(columns []column, width float64, place doc.Place) flo
 			Hintf("use fewer columns or shorter words, or choose a smaller font_size or larger paper"), place, 0)
 		padding = narrowest
 	}
-	// Narrow columns get all they can use, and the wide ones share the rest.
-	room := max(0, width-sides*padding-least)
-	low, high := 0.0, most
-	for range 40 {
-		allowance, used := (low+high)/2, 0.0
-		for _, col := range columns {
-			used += min(col.most-col.least, allowance)
-		}
-		if used > room {
-			high = allowance
-		} else {
-			low = allowance
-		}
+	// Most cells get what they can use before a few long ones do.
+	for i := range columns {
+		columns[i].width = columns[i].least
 	}
-	for i, col := range columns {
-		columns[i].width = min(col.most, col.least+low+slop/2)
-	}
+	room := widen(columns, max(0, width-sides*padding-least), func(col column) float64 { return col.usual })
+	widen(columns, room, func(col column) float64 { return col.most })
 	return padding
+}
+
+// widen gives narrow columns all they wish for, lets the wide ones share the rest, and returns what is left.
+func widen(columns []column, room float64, wish func(column) float64) float64 {
+	order := make([]*column, len(columns))
+	for i := range columns {
+		order[i] = &columns[i]
+	}
+	lack := func(col *column) float64 { return max(0, wish(*col)-col.width) }
+	slices.SortStableFunc(order, func(a, b *column) int { return cmp.Compare(lack(a), lack(b)) })
+	for i, col := range order {
+		given := min(lack(col), room/float64(len(order)-i))
+		col.width, room = col.width+given, room-given
+	}
+	return room
 }
 
 // offset returns where in its column a line of a cell starts.

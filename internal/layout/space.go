@@ -91,12 +91,16 @@ func (t *typesetter) fields(fields []doc.Field) {
 			t.fail(diag.Errorf("%q is too long for its line", f.Label+" "+f.Filled).Hintf("shorten it, or choose a smaller font_size"), f.Place, 0)
 		}
 	}
-	for len(fields) > 0 {
+	for first := true; len(fields) > 0; first = false {
 		count, used := 1, widths[0].sum()
 		for ; count < len(fields) && used+gap+widths[count].sum() <= t.frame.width; count++ {
 			used += gap + widths[count].sum()
 		}
-		t.fieldRow(fields[:count], widths[:count], t.frame.width-used, gap)
+		spare := t.frame.width - used
+		if !first {
+			spare = min(spare, 3*t.size*float64(count)) // what is left over from a full row is not drawn out
+		}
+		t.fieldRow(fields[:count], widths[:count], spare, gap)
 		fields, widths = fields[count:], widths[count:]
 	}
 	t.skip(0.9 * t.size)

@@ -65,6 +65,8 @@ func (s Sheet) Fingerprint(aside ...string) (sum [sha256.Size]byte, hasFigures b
 			switch part := part.(type) {
 			case answer:
 				add(part.value)
+			case term:
+				fmt.Fprintln(hash, part.plain)
 			case choice:
 				fmt.Fprint(hash, part)
 			case placed, value.Figure, doc.Cutouts:

@@ -161,6 +161,8 @@ func unprintable(v any, where string) error {
 		return diag.Errorf("this is a group of values, which cannot be printed as a whole").Hintf("name one of its parts: %s", strings.Join(v.Names(), ", "))
 	case value.Cutouts:
 		return diag.Errorf("pieces to cut out need pages of their own").Hintf("write %s", usage["cutouts"])
+	case term:
+		return diag.Errorf("a formula that is a value cannot be %s", where).Hintf("put it after the closing dollar sign, as in $y =$ {{answer (formula `x^2`)}}")
 	case answer, choice:
 		return diag.Errorf("an answer cannot be %s", where).Hintf("move it into the running text")
 	case doc.Block, doc.Field:

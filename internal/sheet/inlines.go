@@ -220,6 +220,9 @@ func (w *writer) part(v any, at int) error {
 		content, err := w.inlinesOf(v.value, at, inAnswer)
 		w.add(doc.Answer{Place: place, Content: content, Width: v.width})
 		return err
+	case term:
+		w.add(doc.Formula{Place: place, Formula: v.formula, Marks: w.marks, Plain: v.plain})
+		return nil
 	case choice:
 		options := make([]doc.Text, len(v.options))
 		for i, option := range v.options {

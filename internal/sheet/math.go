@@ -271,7 +271,7 @@ func (f *formulaSource) insert(v any, at int) error {
 			if inserted, isSingle = f.single(part.value); !isSingle {
 				inserted.Text, err = f.reader.plain(part.value)
 			}
-			inserted.Answer, shown = true, "…"
+			inserted.Answer, inserted.BlankWidth, shown = true, part.width, "…"
 			f.answers = append(f.answers, doc.Plain([]doc.Inline{doc.Text{Text: plainValue(inserted)}}))
 		default:
 			if !isSingle {
