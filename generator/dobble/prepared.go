@@ -3,7 +3,6 @@ package dobble
 import (
 	"cmp"
 	"crypto/sha256"
-	"math"
 	"sync"
 
 	"example.com/puzzlepress/generator"
@@ -59,7 +58,8 @@ func preparePicture(in generator.Input, file string, longest float64) (prepared,
 	if p.silhouette, err = pack.Trace(p.picture.Drawing(longest)); err != nil {
 		return p, diag.Locate(err, diag.Pos{Source: &diag.Source{Name: file}})
 	}
-	size := bytesPerDot * math.Pow(longest*dotsPerMM, 2)
+	dots := longest * dotsPerMM
+	size := bytesPerDot * dots * dots
 	recent.Lock()
 	defer recent.Unlock()
 	if recent.bytes += size; recent.pictures == nil || recent.bytes > mostBytes {

@@ -84,7 +84,7 @@ func putPagesLast(objects []object, ofPages, reserved int) {
 			number, _ := strconv.Atoi(string(before[len(lead):]))
 			text, rest = append(strconv.AppendInt(append(text, lead...), int64(moved(number)), 10), " 0 R"...), after
 		}
-		objects[i].number, objects[i].dictionary = moved(o.number), append(text, rest...)
+		objects[i].number, objects[i].dictionary = moved(o.number), slices.Concat(text, rest)
 	}
 }
 
