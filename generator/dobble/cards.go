@@ -55,24 +55,43 @@ type placed struct {
 	transform draw.Matrix
 }
 
-// arrange packs faces on a card, the one of rank 0 largest.
-func arrange(card pack.Card, faces []*face, ranks []int, seed uint64) ([]placed, error) {
-	all, pieces := make([]placed, len(faces)), make([]pack.Piece, len(faces))
+// hand is the faces of one card, ready to be packed.
+type hand struct {
+	placed []placed
+	pieces []pack.Piece
+}
+
+// newHand makes the face of rank 0 the largest.
+func newHand(faces []*face, ranks []int) (hand, error) {
+	h := hand{make([]placed, len(faces)), make([]pack.Piece, len(faces))}
 	for i, f := range faces {
 		a, err := f.art()
 		if err != nil {
-			return nil, err
+			return h, err
 		}
-		if pieces[i].Silhouette, err = a.silhouette(); err != nil {
-			return nil, err
+		if h.pieces[i].Silhouette, err = a.silhouette(); err != nil {
+			return h, err
 		}
-		all[i], pieces[i].Rank = placed{face: f, art: a}, ranks[i]
+		h.placed[i], h.pieces[i].Rank = placed{face: f, art: a}, ranks[i]
 	}
-	transforms, err := pack.Arrange(card, pieces, seed)
+	return h, nil
+}
+
+func (h hand) arrange(card pack.Card, seed uint64) ([]placed, error) {
+	transforms, err := pack.Arrange(card, h.pieces, seed)
 	for i := range transforms {
-		all[i].transform = transforms[i]
+		h.placed[i].transform = transforms[i]
 	}
-	return all, err
+	return h.placed, err
+}
+
+// arrange packs a card that stands by itself.
+func arrange(card pack.Card, faces []*face, ranks []int, seed uint64) ([]placed, error) {
+	h, err := newHand(faces, ranks)
+	if err != nil {
+		return nil, err
+	}
+	return h.arrange(card, seed)
 }
 
 func (p placed) longest() float64 { return p.transform.Zoom() * max(p.art.width, p.art.height) }
@@ -91,9 +110,19 @@ func (d *deck) packAll() ([][]draw.Item, error) {
 	}
 	random := d.in.Random("layout")
 	ranks, firstSeed := pack.Ranks(d.cards, random), random.Uint64()
-	layouts := make([][]placed, len(d.cards))
+	hands, pieces := make([]hand, len(d.cards)), make([][]pack.Piece, len(d.cards))
 	err := parallel.Each(d.in.Context, len(d.cards), func(i int) (err error) {
-		layouts[i], err = arrange(card, d.faces[i], ranks[i], firstSeed+uint64(i))
+		hands[i], err = newHand(d.faces[i], ranks[i])
+		pieces[i] = hands[i].pieces
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	pack.Balance(d.cards, pieces)
+	layouts := make([][]placed, len(d.cards))
+	err = parallel.Each(d.in.Context, len(d.cards), func(i int) (err error) {
+		layouts[i], err = hands[i].arrange(card, firstSeed+uint64(i))
 		return diag.Locate(err, args.Pos("size", "symbols_per_card", "symbols"))
 	})
 	if err != nil {

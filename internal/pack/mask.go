@@ -15,6 +15,15 @@ func (m *mask) at(x, y int) bool {
 	return uint(x) < maskSize && uint(y) < maskSize && m[y][uint(x)/64]>>(uint(x)%64)&1 != 0
 }
 
+func (m *mask) count() (pixels int) {
+	for y := range m {
+		for _, word := range m[y] {
+			pixels += bits.OnesCount64(word)
+		}
+	}
+	return pixels
+}
+
 func (m *mask) intersect(other *mask) {
 	for y := range m {
 		for i := range m[y] {

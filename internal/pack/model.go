@@ -72,6 +72,12 @@ func (l layout) of(body int) *[varsPerBody]float64 {
 	return (*[varsPerBody]float64)(l[varsPerBody*body:])
 }
 
+// radiusAt returns the radius for a rank among so many, in a unit common to all pieces of a card.
+func (s *Silhouette) radiusAt(rank, count int) float64 {
+	size := math.Pow(sizeRange, -float64(rank)/float64(max(count-1, 1)))
+	return size / (math.Pow(s.width, widthShare) * math.Pow(s.area, (1-widthShare)/2))
+}
+
 func newModel(card Card, pieces []Piece) *model {
 	unit := card.Size/2 - card.Edge
 	m := &model{unit: unit, gap: max(card.Gap/unit, leastGap), descent: newDescent(varsPerBody * len(pieces))}
@@ -84,8 +90,7 @@ func newModel(card Card, pieces []Piece) *model {
 	area := 0.0
 	for _, piece := range pieces {
 		s := piece.Silhouette
-		size := math.Pow(sizeRange, -float64(piece.Rank)/float64(max(len(pieces)-1, 1)))
-		radius := size / (math.Pow(s.width, widthShare) * math.Pow(s.area, (1-widthShare)/2))
+		radius := s.radiusAt(piece.Rank, len(pieces))
 		m.bodies = append(m.bodies, body{Silhouette: s, nominal: radius, probes: s.fewProbes})
 		area += s.area * radius * radius
 	}

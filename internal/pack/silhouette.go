@@ -29,6 +29,7 @@ type Silhouette struct {
 	outline polygon
 	slack   float64 // no paint lies farther than this outside the outline
 	area    float64
+	ink     float64 // the part of the area that is painted
 	width   float64 // the greatest distance across
 	field   field
 	// Few probes serve to search, and many to settle.
@@ -52,6 +53,7 @@ func Trace(art *draw.Drawing) (*Silhouette, error) {
 	if len(v.parts) == 0 {
 		return nil, diag.Errorf("the picture is empty").Hintf("check that it is not wholly transparent or drawn outside its page")
 	}
+	painted := float64(v.mask.count())
 	v.joinParts()
 	v.closeBays()
 
@@ -67,6 +69,7 @@ func Trace(art *draw.Drawing) (*Silhouette, error) {
 		outline: outline,
 		slack:   slack,
 		area:    max(outline.area(), slack*width),
+		ink:     painted / (around.radius * around.radius),
 		width:   width,
 		field:   newField(outline),
 
