@@ -60,6 +60,7 @@ type Input struct {
 }
 
 // Once returns what work gave the first time that a sheet of the document asked for this key.
+// Arguments may be drawn anew for each sheet, so the key must hold all that the work reads.
 func Once[T any](in Input, key string, work func() (T, error)) (T, error) {
 	once, _ := in.Cache.LoadOrStore(key, sync.OnceValues(work))
 	return once.(func() (T, error))()

@@ -165,7 +165,7 @@ func (r *runner) run(ctx context.Context, c *config.Config, configErr error) ([]
 	}
 	results, err := build.Run(ctx, c, options)
 	if bar.clear(); err != nil {
-		return nil, err
+		return results, err
 	}
 	folder := cmp.Or(r.out, c.Out)
 	if !r.dry {

@@ -49,7 +49,10 @@ template instead, to where it takes the built-in one's place. Nothing is overwri
 			for _, file := range files {
 				fmt.Fprintln(cmd.OutOrStdout(), filepath.Join(dir, file.Name))
 			}
-			fmt.Fprintf(cmd.ErrOrStderr(), "Now run: puzzlepress build %s\n", strings.Join(args, ""))
+			if strings.ContainsAny(dir, " '()&;") {
+				dir = `"` + dir + `"`
+			}
+			fmt.Fprintln(cmd.ErrOrStderr(), strings.TrimSuffix("Now run: puzzlepress build "+dir, " ."))
 			return nil
 		}),
 	}
@@ -108,7 +111,7 @@ func builtinCopies(template string) ([]output.File, error) {
 	}
 	var files []output.File
 	for _, file := range library.Builtins("templates/" + folder) {
-		if stem, _, _ := strings.Cut(path.Base(file), "."); stem != name && strings.TrimRight(stem, "-123") != name {
+		if stem, _, _ := strings.Cut(path.Base(file), "."); stem != name && build.WithoutLevel(stem) != name {
 			continue
 		}
 		data, _ := library.Builtin(file)
@@ -136,16 +139,4 @@ func refuseToOverwrite(dir string, files []output.File) error {
 		}
 	}
 	return errors.Join(errs...)
-}
-
-func schemaCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:     "schema",
-		Short:   "Print the JSON Schema of the config, for editors",
-		Example: "  puzzlepress schema > puzzlepress.schema.json",
-		Args:    cobra.NoArgs,
-		RunE: action(func(cmd *cobra.Command, _ []string) error {
-			return writeJSON(cmd.OutOrStdout(), schema.Of(puzzles))
-		}),
-	}
 }

@@ -19,12 +19,7 @@ type progress struct {
 const quietStart = 500 * time.Millisecond
 
 func newProgress(w io.Writer) *progress {
-	p := &progress{w: w, next: time.Now().Add(quietStart)}
-	if file, ok := w.(*os.File); ok {
-		info, err := file.Stat()
-		p.isTerminal = err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb"
-	}
-	return p
+	return &progress{w: w, isTerminal: isTerminal(w) && os.Getenv("TERM") != "dumb", next: time.Now().Add(quietStart)}
 }
 
 func (p *progress) show(done, total int) {
@@ -46,4 +41,14 @@ func (p *progress) clear() {
 	if p.drawn > 0 {
 		fmt.Fprintf(p.w, "\r%s\r", strings.Repeat(" ", p.drawn))
 	}
+}
+
+func isTerminal(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	if !isFile {
+		return false
+	}
+	info, err := file.Stat()
+	null, _ := os.Stat(os.DevNull) // also a character device; SameFile takes nil
+	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
 }

@@ -10,18 +10,14 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
-	"path"
 	"runtime"
-	"slices"
 	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"example.com/puzzlepress/internal/diag"
-	"example.com/puzzlepress/internal/library"
 	"example.com/puzzlepress/internal/web"
 )
 
@@ -79,50 +75,6 @@ them when a file is saved. Ctrl-C stops it.`,
 	return cmd
 }
 
-// sources describes the puzzles' parameters that can name files.
-func sources() map[string]web.Source {
-	var sets []string
-	for _, file := range library.Builtins("content/decks") {
-		name, _, _ := strings.Cut(path.Base(file), ".")
-		sets = append(sets, name)
-	}
-	return map[string]web.Source{
-		"dobble.symbols": {Choices: slices.Compact(sets), Pictures: true, Tables: true, Several: true, ForOwn: []string{"fill"}, ForFiles: []string{"crop"}},
-		"dobble.back":    {Choices: []string{"none", "rays", "dots", "stars"}, Pictures: true},
-	}
-}
-
-// unused lists what makes no difference to a template, so that its form does not offer it.
-func unused() map[string][]string {
-	cutouts := []string{
-		"size", "shape", "back", "back_colour", "backing", "back_offset_x", "back_offset_y",
-		"numbers", "cut_lines", "spacing", "bleed", "crop_marks", "name", "thickness",
-	}
-	return map[string][]string{
-		"dobble/worksheet": cutouts,
-		"dobble/handout":   append(cutouts, "level"),
-		"dobble/deck":      {"name", "thickness", "level"},
-		"dobble/kit":       {"level"},
-		"spool/table":      {"level"},
-		"dobble/calibration": {
-			"symbols_per_card", "symbols", "cards", "size", "shape", "back", "back_colour", "words", "fill", "line_art", "crop", "numbers", "name", "thickness", "seed", "level",
-		},
-		"calendar/worksheet": {"first_year", "last_year", "week_numbers"},
-		"calendar/perpetual": {"seed", "level"},
-		"calendar/handout":   {"first_year", "last_year", "year", "week_start", "week_numbers", "seed", "level"},
-		"spool/handout":      {"seed", "level"},
-		"shoes/worksheet":    {"feet", "counting", "sides"},
-		"shoes/list":         {"seed", "level"},
-		"shoes/handout":      {"feet", "counting", "sides", "seed", "level"},
-		"tarot/experiment":   {"seed", "level"},
-		"tarot/handout":      {"seed", "level"},
-		"rummikub/worksheet": {"racks"},
-		"rummikub/handout":   {"hand", "hand_size", "players", "racks", "seed", "level"},
-		"chomp/boards":       {"seed", "level"},
-		"chomp/handout":      {"rows", "columns", "position", "number", "seed", "level"},
-	}
-}
-
 func listen(address string, anyPortWillDo bool) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if err != nil && anyPortWillDo {
@@ -175,16 +127,6 @@ func serve(ctx context.Context, listener net.Listener, page http.Handler) error 
 	defer cancel()
 	_ = server.Shutdown(patience) // Close ends what is left
 	return server.Close()
-}
-
-func isTerminal(w io.Writer) bool {
-	file, isFile := w.(*os.File)
-	if !isFile {
-		return false
-	}
-	info, err := file.Stat()
-	null, _ := os.Stat(os.DevNull) // also a character device; SameFile takes nil
-	return err == nil && info.Mode()&os.ModeCharDevice != 0 && !os.SameFile(info, null)
 }
 
 func openBrowser(url string) {

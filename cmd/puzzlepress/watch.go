@@ -13,14 +13,14 @@ import (
 
 // watch builds, and then rebuilds the documents whose files change, until the context ends.
 func (r *runner) watch(ctx context.Context, path string) error {
-	const theConfig = "" // no document has this id
+	const theConfig = "/" // no usable id has a slash
 	inputs := map[string]watch.Snapshot{}
 	changed := []string{theConfig}
 	for ctx.Err() == nil {
 		pass, started := *r, time.Now()
 		if slices.Contains(changed, theConfig) {
 			inputs = map[string]watch.Snapshot{theConfig: watch.Take([]string{path}, started)}
-		} else {
+		} else if len(r.Pupils) == 0 {
 			pass.Only = changed
 		}
 		c, err := loadConfig(path)
@@ -34,7 +34,9 @@ func (r *runner) watch(ctx context.Context, path string) error {
 			}
 		}
 		for _, result := range results {
-			inputs[result.ID] = watch.Take(result.Inputs, started)
+			if result.ID != "" && result.ID != theConfig { // others have a mistake in the config
+				inputs[result.ID] = watch.Take(result.Inputs, started)
+			}
 		}
 		if !r.quiet && ctx.Err() == nil {
 			fmt.Fprintln(r.stderr, "watching for changes; Ctrl-C stops")

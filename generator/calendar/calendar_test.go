@@ -86,7 +86,7 @@ func TestCalendarsMatchReference(t *testing.T) {
 		for _, year := range (span{2000, 2399}).where(func(year int) bool { return calendarOf(year) == c }) {
 			gaps[strconv.Itoa(nextUse(year)-year)]++
 		}
-		counts := each(span{monday, sunday}.all(), c.count)
+		counts := value.Each(span{monday, sunday}.all(), c.count)
 		if c.number() != i+1 || c.perCycle() != want.Per400 || !slices.Equal(counts, want.Counts) || !slices.Equal(c.fridays(), want.Fridays) || !maps.Equal(gaps, want.Gaps) {
 			t.Errorf("calendar %d: %d years, counts %v, Fridays %v, gaps %v; want %+v", c.number(), c.perCycle(), counts, c.fridays(), gaps, want)
 		}
@@ -128,6 +128,6 @@ func TestCyclesMatchReference(t *testing.T) {
 	days := int((day(2400, 1, 1).Unix() - day(2000, 1, 1).Unix()) / (24 * 60 * 60))
 	check(t, record(t, s, "long_cycle"), value.Record{
 		"days": days, "weeks": days / 7, "leap_years": days - 400*365,
-		"thirteenth_by_weekday": each(span{0, 6}.all(), func(i int) int { return ref.Thirteenths[shortNames[i]] }),
+		"thirteenth_by_weekday": value.Each(span{0, 6}.all(), func(i int) int { return ref.Thirteenths[shortNames[i]] }),
 	})
 }

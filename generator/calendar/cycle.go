@@ -13,7 +13,7 @@ func (s sheet) cycle() value.Record {
 	if century := years.last / 100 * 100; years.has(century) && !isLeap(century) {
 		skipped = century
 	}
-	return value.Record{"first": years.first, "last": years.last, "rows": each(years.all(), s.describe), "skipped": skipped, "table": s.cycleTable(years)}
+	return value.Record{"first": years.first, "last": years.last, "rows": value.Each(years.all(), s.describe), "skipped": skipped, "table": s.cycleTable(years)}
 }
 
 // cycleTable is a figure because its twelve columns must fit any paper and any size of type.

@@ -98,7 +98,7 @@ func TestPagesNameTheirYears(t *testing.T) {
 				t.Errorf("%+v: the bookmark is %q, want %q", c, page.Words, want)
 			}
 			all := words(drawn(t, page, a4).Items)
-			want := each(c.listed.where(func(year int) bool { return numberByTime(year, c.weekNumbers) == i+1 }), strconv.Itoa)
+			want := value.Each(c.listed.where(func(year int) bool { return numberByTime(year, c.weekNumbers) == i+1 }), strconv.Itoa)
 			saysUnused := slices.ContainsFunc(all, func(word string) bool { return strings.HasPrefix(word, "No year") })
 			got := slices.DeleteFunc(all, func(word string) bool { year, _ := strconv.Atoi(word); return year < earliestYear })
 			if !slices.Equal(got, want) || saysUnused != (len(want) == 0) {
@@ -166,7 +166,7 @@ func TestCycleTable(t *testing.T) {
 			if hasLeapDay(year) {
 				row[4] = short(day(year, 2, 29))
 			}
-			row = append(row, each(counts[:], strconv.Itoa)...)
+			row = append(row, value.Each(counts[:], strconv.Itoa)...)
 			if got := all[slices.Index(all, row[0]):][:len(row)]; !slices.Equal(got, row) {
 				t.Fatalf("%v, want %v", got, row)
 			}

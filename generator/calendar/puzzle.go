@@ -113,7 +113,7 @@ func (s sheet) calendars() []value.Record {
 
 func (s sheet) names() value.Record {
 	return value.Record{
-		"months": each(span{1, 12}.all(), s.Month), "weekdays": each(span{monday, sunday}.all(), s.Weekday),
+		"months": value.Each(span{1, 12}.all(), s.Month), "weekdays": value.Each(span{monday, sunday}.all(), s.Weekday),
 		"new_year": s.Day(1, 1), "february_28": s.Day(2, 28), "february_29": s.Day(2, 29),
 	}
 }
@@ -135,14 +135,6 @@ func (s sheet) describe(year int) value.Record {
 	}
 	return value.Record{
 		"year": year, "leap": c.leap, "days": c.days(), "step": c.days() % 7, "first": s.Weekday(c.first), "first_short": s.ShortWeekday(c.first),
-		"february_28": s.ShortWeekday(c.weekday(2, 28)), "february_29": s.leapDay(c), "most_often": each(mostOften, s.ShortWeekday),
+		"february_28": s.ShortWeekday(c.weekday(2, 28)), "february_29": s.leapDay(c), "most_often": value.Each(mostOften, s.ShortWeekday),
 	}
-}
-
-func each[T any](numbers []int, convert func(int) T) []T {
-	converted := make([]T, len(numbers))
-	for i, n := range numbers {
-		converted[i] = convert(n)
-	}
-	return converted
 }

@@ -42,7 +42,7 @@ func (s sheet) run() value.Record {
 	first := calendarOf(leapYears[0]).first
 	twins := years.where(func(year int) bool { return calendarOf(year) == calendar{first: first} })
 	return value.Record{
-		"years": each(years.all(), s.describe), "leap_years": leapYears,
+		"years": value.Each(years.all(), s.describe), "leap_years": leapYears,
 		"twin_leap": leapYears[0], "twin_common": twins[0], "twin_first": s.Weekday(first),
 	}
 }
@@ -55,7 +55,7 @@ func (s sheet) reuse() value.Record {
 	first, next := calendarOf(year).first, nextUse(year)
 	return value.Record{
 		"year": year, "first": s.Weekday(first), "next": next,
-		"steps":       each(span{year, next - 1}.all(), func(y int) int { return calendarOf(y).days() % 7 }),
+		"steps":       value.Each(span{year, next - 1}.all(), func(y int) int { return calendarOf(y).days() % 7 }),
 		"shift":       next - year + leapYearsBefore(next) - leapYearsBefore(year),
 		"near_misses": span{year + 1, next - 1}.where(func(y int) bool { return calendarOf(y).first == first }),
 	}
@@ -68,7 +68,7 @@ func (s sheet) date() value.Record {
 	day := seed.Pick(random, span{2, c.monthLength(month)}.where(func(d int) bool { return c.weekday(month, d) != c.first }))
 	number := c.dayOfYear(month, day)
 	return value.Record{
-		"text": s.Date(s.year, month, day), "day": day, "lengths": each(span{1, month - 1}.all(), c.monthLength),
+		"text": s.Date(s.year, month, day), "day": day, "lengths": value.Each(span{1, month - 1}.all(), c.monthLength),
 		"number": number, "weeks": (number - 1) / 7, "rest": (number - 1) % 7, "weekday": s.Weekday(c.weekday(month, day)),
 	}
 }
@@ -85,7 +85,7 @@ func (s sheet) countUp() value.Record {
 func (s sheet) firsts() value.Record {
 	random := s.in.Random("firsts")
 	c := calendar{first: later(calendarOf(s.year).first, seed.Between(random, 1, 6)), leap: seed.Between(random, 0, 1) == 1}
-	return value.Record{"figure": s.monthly(c, 1, 12), "months": each(c.fridays(), s.Month)}
+	return value.Record{"figure": s.monthly(c, 1, 12), "months": value.Each(c.fridays(), s.Month)}
 }
 
 func (s sheet) thirteenths() value.Record {
@@ -93,8 +93,8 @@ func (s sheet) thirteenths() value.Record {
 	c := calendar{first: seed.Between(s.in.Random("thirteenths"), monday, saturday)}
 	richest := slices.MaxFunc(allCalendars(false)[:7], func(a, b calendar) int { return len(a.fridays()) - len(b.fridays()) })
 	return value.Record{
-		"figure": s.monthly(c, 13, 1), "months": each(c.fridays(), s.Month),
-		"most": len(richest.fridays()), "most_months": each(richest.fridays(), s.Month),
+		"figure": s.monthly(c, 13, 1), "months": value.Each(c.fridays(), s.Month),
+		"most": len(richest.fridays()), "most_months": value.Each(richest.fridays(), s.Month),
 	}
 }
 
@@ -129,7 +129,7 @@ func (s sheet) across(year int) value.Record {
 		"year": year, "first": s.Weekday(calendarOf(year).first), "century": year/100*100 + 100,
 		"later": year + shortCycle, "later_first": s.Weekday(calendarOf(year + shortCycle).first),
 		"leap_years": leapYears, "shift": shift, "rest": shift % 7,
-		"next": next, "leap_run": each(span{year, next}.where(isLeap), s.describe),
+		"next": next, "leap_run": value.Each(span{year, next}.where(isLeap), s.describe),
 	}
 }
 
@@ -145,13 +145,13 @@ func (s sheet) weekTrap() value.Record {
 	// The example's rows must be the weeks that it numbers.
 	s.weekStart = monday
 	return value.Record{
-		"years": each(years, func(year int) value.Record {
+		"years": value.Each(years, func(year int) value.Record {
 			return value.Record{
 				"year": year, "after_leap": isLeap(year - 1),
 				"thursday": calendarOf(year-1).dayOfYear(12, 30), "week": calendarWithWeeks(year).week(1, 1),
 			}
 		}),
-		"december": each([]int{29, 30, 31}, func(day int) string { return s.Day(12, day) }),
+		"december": value.Each([]int{29, 30, 31}, func(day int) string { return s.Day(12, day) }),
 		"example":  s.leaf(calendar{first: friday}, 1, leafWithWeeks),
 	}
 }

@@ -134,7 +134,7 @@ func (w wall) masthead(page *draw.Drawing, fonts font.Set) float64 {
 // yearList names the calendar's years below top, and returns where it ends.
 func (w wall) yearList(page *draw.Drawing, fonts font.Set, top float64) float64 {
 	const mostInRow, down = 15, 6.4
-	middle, limits := page.Width/2, each([]int{w.listed().first, w.listed().last, w.years.first, w.years.last}, w.Int)
+	middle, limits := page.Width/2, value.Each([]int{w.listed().first, w.listed().last, w.years.first, w.years.last}, w.Int)
 	used, unused := "calendar.years", "calendar.unused"
 	switch {
 	case w.years.length() == 1:

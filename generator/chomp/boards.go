@@ -46,7 +46,7 @@ func (s sheet) scored(part value.Art, room value.Room) (value.Art, error) {
 }
 
 func (s sheet) starred(b board) value.Art {
-	return keyed(b.art(), each(s.winningBites(b.whole), b.star)...)
+	return keyed(b.art(), value.Each(s.winningBites(b.whole), b.star)...)
 }
 
 func howMany(size, room float64) int { return int((room + playGap + 1e-6) / (size + playGap)) }
@@ -103,7 +103,7 @@ func (s sheet) assortedPage(room value.Room) (value.Art, error) {
 	var art value.Art
 	y := 0.0
 	for _, row := range assortment {
-		parts := each(row, func(b bar) value.Art { return s.starred(s.numbered(b, cell)) })
+		parts := value.Each(row, func(b bar) value.Art { return s.starred(s.numbered(b, cell)) })
 		place(&art, 0, y, abreast((room.Width-abreast(0, parts...).Width)/float64(len(row)-1), parts...))
 		y = art.Height + gap
 	}
@@ -121,6 +121,6 @@ func (s sheet) latticesPage(room value.Room) (value.Art, error) {
 	if pair := math.Floor((room.Width-playGap)/2) / c.width; pair >= 1 {
 		zoom = min(zoom, pair)
 	}
-	part, err := s.scored(keyed(c.art(), each(s.winningDivisors(), c.ring)...).Scaled(zoom), room)
+	part, err := s.scored(keyed(c.art(), value.Each(s.winningDivisors(), c.ring)...).Scaled(zoom), room)
 	return tiled(part, room), err
 }

@@ -24,7 +24,7 @@ func (s sheet) barFigure(b bar, design func() value.Art) value.Figure {
 	return figure
 }
 
-func (s sheet) words(b bar) string { return strings.Join(each(b, s.Locale.Int), "–") }
+func (s sheet) words(b bar) string { return strings.Join(value.Each(b, s.Locale.Int), "–") }
 
 func isLarge(b bar) bool { return len(b) > 8 || b[0] > 12 }
 
@@ -49,12 +49,12 @@ func (s sheet) tableFigures(bars []bar) []value.Figure {
 	for _, b := range bars {
 		columns += b[0]
 	}
-	return each(bars, func(b bar) value.Figure {
+	return value.Each(bars, func(b bar) value.Figure {
 		return value.Figure{Name: "the bar", Words: s.words(b), Draw: func(room value.Room) (value.Art, error) {
 			const labels, leastCell = 4, 2
 			spare := room.Column - float64(len(bars))*(labels+1.2*room.FontSize)
 			board := s.numbered(b, max(leastCell, min(usual*room.FontSize/value.UsualFontSize, spare/float64(columns))))
-			return keyed(board.art(), each(b.bitesToPattern(), board.star)...), nil
+			return keyed(board.art(), value.Each(b.bitesToPattern(), board.star)...), nil
 		}}
 	})
 }
@@ -159,7 +159,7 @@ func staircasePicture() value.Art {
 
 func fivePicture() value.Art {
 	b := plain(wholeBar(2, 2), 5)
-	return abreast(3.5, each([]bar{{2, 2}, {2, 1}, {2}, {1, 1}, {1}}, func(left bar) value.Art {
+	return abreast(3.5, value.Each([]bar{{2, 2}, {2, 1}, {2}, {1, 1}, {1}}, func(left bar) value.Art {
 		b.left = left
 		return b.art()
 	})...)
@@ -173,15 +173,15 @@ func (s sheet) stealingPicture() value.Art {
 }
 
 func (s sheet) twoWinnersPicture() value.Art {
-	return abreast(4, each([]bar{wholeBar(8, 10), wholeBar(6, 13)}, func(whole bar) value.Art {
+	return abreast(4, value.Each([]bar{wholeBar(8, 10), wholeBar(6, 13)}, func(whole bar) value.Art {
 		b := plain(whole, 2.8)
-		return captioned(b.art(each(s.winningBites(whole), b.star)...), s.size(len(whole), whole[0]))
+		return captioned(b.art(value.Each(s.winningBites(whole), b.star)...), s.size(len(whole), whole[0]))
 	})...)
 }
 
 // size writes the sides of a bar or block as a product.
 func (s sheet) size(sides ...int) string {
-	return strings.Join(each(sides, s.Locale.Int), "\u00a0×\u00a0")
+	return strings.Join(value.Each(sides, s.Locale.Int), "\u00a0×\u00a0")
 }
 
 // endlessPicture breaks the bar off in a zigzag, with dots for the rest.
@@ -205,7 +205,7 @@ func (s sheet) endlessPicture() value.Art {
 func (s sheet) twinsPicture() value.Art {
 	l := newLattice(72)
 	b := plain(wholeBar(len(l.stacks), len(l.stacks[0])), 7.4)
-	art := b.art(each(b.whole.bites(), func(q square) draw.Item {
+	art := b.art(value.Each(b.whole.bites(), func(q square) draw.Item {
 		at := b.box(q).Centre()
 		return sketch.Label(at.X, at.Y, s.Locale.Int(l.stacks[q.row-1][q.column-1]), draw.Middle)
 	})...)

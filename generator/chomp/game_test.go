@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/puzzlepress/internal/puzzletest"
+	"example.com/puzzlepress/internal/value"
 )
 
 type solvedBar struct {
@@ -42,7 +43,7 @@ func solved(t *testing.T, b bar) solution {
 func bitesOn(s solution, part bar) [][2]int {
 	p := make(pile, len(s.start))
 	copy(p, part.pile())
-	return each(s.winningMoves(p), func(m move) [2]int { return [2]int{m.cell + 1, int(m.height) + 1} })
+	return value.Each(s.winningMoves(p), func(m move) [2]int { return [2]int{m.cell + 1, int(m.height) + 1} })
 }
 
 func TestBarsMatchReference(t *testing.T) {
@@ -108,7 +109,7 @@ func TestDivisorsMatchReference(t *testing.T) {
 // search tries every move. Pieces are in order with the poison first, and takes says whether picking one removes another.
 func search[T any](pieces []T, takes func(picked, other T) bool) []T {
 	known := map[uint64]bool{}
-	masks := each(pieces, func(picked T) (mask uint64) {
+	masks := value.Each(pieces, func(picked T) (mask uint64) {
 		for i, other := range pieces {
 			if takes(picked, other) {
 				mask |= 1 << i

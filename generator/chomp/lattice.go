@@ -63,7 +63,7 @@ func (c chart) arrangeAsBox() {
 func (c chart) arrangeInLevels() {
 	const gap = 1.6
 	levels := c.levels()
-	widths := each(levels, func(level []int) float64 { return float64(len(level)) * (c.nodeWidth(slices.Max(level)) + gap) })
+	widths := value.Each(levels, func(level []int) float64 { return float64(len(level)) * (c.nodeWidth(slices.Max(level)) + gap) })
 	for i, level := range levels {
 		step := min(18, slices.Max(widths)/float64(len(level)))
 		step = max(step, widths[i]/float64(len(level)))

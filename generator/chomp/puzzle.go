@@ -163,7 +163,7 @@ func (s sheet) barRecord() value.Record {
 }
 
 func (s sheet) winningBiteRecords() []value.Record {
-	return each(s.winningBites(s.bar), func(bite square) value.Record {
+	return value.Each(s.winningBites(s.bar), func(bite square) value.Record {
 		figure := s.barFigure(s.bar.after(bite), func() value.Art {
 			b := s.taskBoard(s.bar)
 			b.left = s.bar.after(bite)
@@ -175,12 +175,12 @@ func (s sheet) winningBiteRecords() []value.Record {
 
 func (s sheet) divisorsRecord() value.Record {
 	powers := factorise(s.Args.Int("number"))
-	sides := each(powers, func(p power) int { return p.exponent + 1 })
+	sides := value.Each(powers, func(p power) int { return p.exponent + 1 })
 	slices.Sort(sides)
 	chart := s.chart(s.lattice)
 	return value.Record{
 		"all": s.lattice.divisors(), "sides": s.size(sides...),
-		"powers": each(powers, func(p power) value.Record {
+		"powers": value.Each(powers, func(p power) value.Record {
 			return value.Record{"prime": p.prime, "exponent": p.exponent, "side": p.exponent + 1}
 		}),
 		"large": chart.width > besideWidth, "figure": s.latticeFigure(chart.art),
@@ -190,12 +190,4 @@ func (s sheet) divisorsRecord() value.Record {
 // name writes a square as row and column.
 func (s sheet) name(q square) string {
 	return s.Locale.Label("chomp.square", s.Locale.Int(q.row), s.Locale.Int(q.column))
-}
-
-func each[T, U any](items []T, convert func(T) U) []U {
-	converted := make([]U, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
 }

@@ -111,7 +111,7 @@ func TestHintNamesTheLargestBars(t *testing.T) {
 }
 
 func numbersIn(text any) []int {
-	return each(strings.FieldsFunc(fmt.Sprint(text), func(r rune) bool { return r < '0' || r > '9' }), func(digits string) int {
+	return value.Each(strings.FieldsFunc(fmt.Sprint(text), func(r rune) bool { return r < '0' || r > '9' }), func(digits string) int {
 		n, _ := strconv.Atoi(digits)
 		return n
 	})

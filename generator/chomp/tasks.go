@@ -43,7 +43,7 @@ func (s sheet) bitesTask() (any, error) {
 	return value.Record{
 		"first":  value.Record{"square": s.name(first), "eaten": s.bar.size() - middle.size()},
 		"second": value.Record{"square": s.name(second), "eaten": middle.size() - twice.size()},
-		"left":   twice.size(), "lengths": []int(twice), "corners": each(twice.corners(), s.name),
+		"left":   twice.size(), "lengths": []int(twice), "corners": value.Each(twice.corners(), s.name),
 		"figure": s.barFigure(s.bar, func() value.Art {
 			b := s.taskBoard(s.bar)
 			return keyed(b.art(), b.hatch(s.bar, first, rising), b.hatch(middle, second, falling), b.badge(first, s.Locale.Int(1)), b.badge(second, s.Locale.Int(2)))
@@ -67,7 +67,7 @@ func (s sheet) verdictsTask() []value.Record {
 	for i, b := range bars {
 		winning := b.bitesToPattern()
 		records = append(records, value.Record{
-			"letter": letter(i), "lengths": []int(b), "won": len(winning) > 0, "winning": each(winning, s.name),
+			"letter": letter(i), "lengths": []int(b), "won": len(winning) > 0, "winning": value.Each(winning, s.name),
 			"replies": s.refutations(b), "figure": figures[i],
 		})
 	}
@@ -127,7 +127,7 @@ func (s sheet) twoRowsTask() value.Record {
 	random := s.Random("two_rows")
 	whole := seed.Between(random, 2, 3)
 	bottoms := seed.Shuffled(random, []int{1, 2, 3})
-	bars := each(bottoms, func(bottom int) bar {
+	bars := value.Each(bottoms, func(bottom int) bar {
 		if bottom == whole {
 			return wholeBar(2, bottom+1)
 		}
@@ -152,13 +152,13 @@ func (s sheet) allMovesTask() value.Record {
 	b := seed.Pick(s.Random("all_moves"), filter(severalWinners(), func(b bar) bool { return b.size() >= sizes.least && b.size() <= sizes.most }))
 	winning := b.bitesToPattern()
 	return value.Record{
-		"lengths": []int(b), "squares": each(winning, s.name), "refutations": s.refutations(b),
-		"results": each(winning, func(bite square) value.Record {
+		"lengths": []int(b), "squares": value.Each(winning, s.name), "refutations": s.refutations(b),
+		"results": value.Each(winning, func(bite square) value.Record {
 			return value.Record{"square": s.name(bite), "pattern": b.after(bite).pattern(), "lengths": []int(b.after(bite))}
 		}),
 		"figure": s.barFigure(b, func() value.Art {
 			board := s.numbered(b, min(8, 30/float64(len(b))))
-			return keyed(board.art(), each(winning, board.star)...)
+			return keyed(board.art(), value.Each(winning, board.star)...)
 		}),
 	}
 }
@@ -190,7 +190,7 @@ func (s sheet) endlessTask() value.Record {
 		"top":    value.Record{"column": top, "square": s.name(square{1, top}), "reply": s.name(square{2, top - 1})},
 		"bottom": value.Record{"column": bottom, "square": s.name(square{2, bottom}), "reply": s.name(square{1, bottom + 1})},
 		// Every other opening of the bar that is endless both ways can be answered with one of these, or leaves one row or column.
-		"quadrant": each([]square{{1, 3}, {2, 2}, {3, 1}}, s.name),
+		"quadrant": value.Each([]square{{1, 3}, {2, 2}, {3, 1}}, s.name),
 	}
 }
 
@@ -236,12 +236,12 @@ func (s sheet) endgameTask() value.Record {
 	chart := s.chart(s.lattice)
 	return value.Record{
 		"named": named, "open": left[1:], "winning": winning, "refutations": refutations(left),
-		"wins": each(winning, func(d int) value.Record {
+		"wins": value.Each(winning, func(d int) value.Record {
 			return value.Record{"divisor": d, "replies": refutations(afterNaming(left, d))}
 		}),
 		"figure": s.latticeFigure(func() value.Art {
 			gone := filter(s.lattice.divisors(), func(d int) bool { return !slices.Contains(left, d) })
-			return keyed(chart.art(), slices.Concat(each(gone, chart.strike), each(winning, chart.ring))...)
+			return keyed(chart.art(), slices.Concat(value.Each(gone, chart.strike), value.Each(winning, chart.ring))...)
 		}),
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/puzzlepress/generator"
+	"example.com/puzzlepress/internal/parallel"
 	"example.com/puzzlepress/internal/seed"
 )
 
@@ -20,7 +21,8 @@ type deck struct {
 }
 
 func newDeck(in generator.Input) (*deck, error) {
-	own, err := generator.Once(in, "symbols", func() ([]symbol, error) { return readSymbols(in) })
+	key := fmt.Sprint("symbols", in.Args.Pos("symbols"), in.Args.Flag("line_art"), in.Args.Flag("words"), in.Args.Text("crop"), in.Args.Length("size"), givenPerCard(in), in.Locale.Tag())
+	own, err := generator.Once(in, key, func() ([]symbol, error) { return readSymbols(in) })
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +40,7 @@ func newDeck(in generator.Input) (*deck, error) {
 	}
 	d.deal(p)
 	if a, b, found := firstFault(d.cards); found {
-		return nil, fmt.Errorf("internal error: cards %d and %d do not share exactly one symbol", a+1, b+1)
+		return nil, fmt.Errorf(parallel.Fault+"cards %d and %d do not share exactly one symbol", a+1, b+1)
 	}
 	return d, nil
 }

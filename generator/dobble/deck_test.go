@@ -89,6 +89,8 @@ func TestOwnSymbols(t *testing.T) {
 		{"symbols: [apple, dog.svg, A, '1']\nfill: true\nsymbols_per_card: 10", 91, 10, ""},
 		{"symbols: a, b, c, d, e, f, g", 7, 3, ""},
 		{"symbols: [a, b, c, d, e, f, g, a]", 7, 3, "duplicate"},
+		{"symbols: [1 1/2, 11/2, a, b, c, d, e]", 7, 3, ""},
+		{"symbols: ['$2^3$', '$2^{3}$', a, b, c, d, e, f]", 7, 3, "duplicate"},
 		{"cards: 30", 30, 8, ""},
 		{"cards: 60", 60, 9, ""},
 		{"symbols: times-tables", 31, 6, ""},

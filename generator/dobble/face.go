@@ -1,6 +1,7 @@
 package dobble
 
 import (
+	"fmt"
 	"math"
 	"os"
 	"path"
@@ -110,10 +111,7 @@ func builtinFace(in generator.Input, key string) *face {
 		}
 		return vectorArt(d, d), nil
 	}
-	cacheKey := name
-	if lineArt {
-		cacheKey += " as line art"
-	}
+	cacheKey := fmt.Sprint(name, lineArt, in.Args.Length("size"))
 	return &face{
 		name: in.Locale.Label("symbols." + key), source: key + ".svg", identity: builtinIdentity(key), isPicture: true,
 		art: func() (*art, error) { return generator.Once(in, cacheKey, read) },

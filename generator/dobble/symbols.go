@@ -3,8 +3,8 @@ package dobble
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -109,21 +109,16 @@ func readEntries(in generator.Input, node *yml.Node) ([]entry, error) {
 		return slices.DeleteFunc(entries, func(e entry) bool { return e.cells[0].Text == "" }), nil
 	}
 	missing := textfile.Explain(file, statErr)
-	missing.Cause = strings.Replace(missing.Cause, "no file", "no folder or file", 1)
+	if errors.Is(statErr, fs.ErrNotExist) {
+		missing.Cause = "there is no folder or file " + file
+	}
 	if missing.Advice == textfile.CheckTheName {
 		missing.Advice += ", and the built-in sets are " + strings.Join(examples(), ", ")
 	}
 	return nil, missing
 }
 
-func examples() []string {
-	var names []string
-	for _, file := range library.Builtins("content/decks") {
-		name, _, _ := strings.Cut(path.Base(file), ".")
-		names = append(names, name)
-	}
-	return slices.Compact(names)
-}
+func examples() []string { return library.Stems("content/decks") }
 
 func findExample(in generator.Input, name string) (string, bool) {
 	stem := "content/decks/" + strings.ToLower(name)

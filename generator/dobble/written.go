@@ -42,10 +42,10 @@ func writtenFace(in generator.Input, text string, colour draw.Color) (*face, err
 	if in.Args.Flag("line_art") {
 		colour = draw.Black
 	}
-	f := &face{name: text, source: `"` + text + `"`, identity: "text " + strings.ReplaceAll(text, " ", "")}
+	f := &face{name: text, source: `"` + text + `"`, identity: textIdentity(text)}
 	if source, isFormula := betweenDollars(text); isFormula {
 		a, err := formulaArt(in.Fonts, source, colour)
-		f.name, f.identity, f.art = formula.Plain(source), "text "+strings.ReplaceAll(source, " ", ""), func() (*art, error) { return a, nil }
+		f.name, f.identity, f.art = formula.Plain(source), textIdentity(formula.Plain(source)), func() (*art, error) { return a, nil }
 		return f, err
 	}
 	if utf8.RuneCountInString(text) > longestText {
@@ -65,6 +65,13 @@ func writtenFace(in generator.Input, text string, colour draw.Color) (*face, err
 	lineArt := in.Args.Flag("line_art")
 	f.art = sync.OnceValues(func() (*art, error) { return wordArt(text, lines, colour, lineArt), nil })
 	return f, nil
+}
+
+var besideSign = regexp.MustCompile(` ?([^\pL\pN ]) ?`)
+
+// textIdentity takes 7 × 8 and 7×8 for the same, but not 1 1/2 and 11/2.
+func textIdentity(text string) string {
+	return "text " + besideSign.ReplaceAllString(strings.ReplaceAll(strings.Join(strings.Fields(text), " "), "-", "−"), "$1")
 }
 
 func betweenDollars(text string) (string, bool) {

@@ -53,11 +53,18 @@ type Result struct {
 }
 
 // Run builds the chosen documents in memory. A failing document does not stop
-// the others; the error returned concerns the choice alone.
+// the others; the error returned concerns the choice alone, and the results
+// that come with it have only their inputs.
 func Run(ctx context.Context, c *config.Config, options Options) ([]Result, error) {
 	jobs, err := prepareAll(ctx, c, options)
 	if err != nil {
 		return nil, err
+	}
+	if len(options.Pupils) > 0 {
+		all := slices.Clone(jobs)
+		if jobs, err = choosePupils(jobs, options.Pupils); err != nil {
+			return inputsOf(all), err
+		}
 	}
 	meter := &meter{report: options.Progress}
 	for _, j := range jobs {
@@ -75,7 +82,7 @@ func Run(ctx context.Context, c *config.Config, options Options) ([]Result, erro
 
 // Mistakes returns what is wrong with the documents, as far as that shows before they are built.
 func Mistakes(ctx context.Context, c *config.Config, options Options) error {
-	options.Only, options.Pupils = nil, nil
+	options.Only = nil
 	jobs, err := prepareAll(ctx, c, options)
 	if err != nil {
 		return err
@@ -98,10 +105,16 @@ func prepareAll(ctx context.Context, c *config.Config, options Options) ([]*job,
 		jobs[i] = shop.newJob(documents[i])
 		return nil
 	})
-	if err != nil || len(options.Pupils) == 0 {
-		return jobs, err
+	return jobs, err
+}
+
+func inputsOf(jobs []*job) []Result {
+	results := make([]Result, len(jobs))
+	for i, j := range jobs {
+		results[i].ID = j.ID
+		results[i].Inputs, _ = j.notes.sorted()
 	}
-	return choosePupils(jobs, options.Pupils)
+	return results
 }
 
 func choose(documents []config.Document, ids []string) ([]config.Document, error) {
@@ -152,13 +165,25 @@ func (j *job) run(ctx context.Context, m *meter) Result {
 	if result.Err = j.locate(result.Err); result.Err != nil {
 		result.Files = nil
 	} else if len(j.shop.Pupils) == 0 {
-		result.Stale = slices.DeleteFunc([]string{j.ID + ".pdf", j.ID + "-key.pdf", j.ID + "-answers.csv"}, func(name string) bool {
-			return slices.ContainsFunc(result.Files, func(f output.File) bool { return f.Name == name })
-		})
+		result.Stale = j.notWritten(result.Files)
 	}
 	result.Inputs, result.Warnings = j.notes.sorted()
 	result.Proofs, result.Fonts = j.notes.proofs, j.fonts
 	return result
+}
+
+// notWritten lists the PDFs and answers that the document makes with other settings, but did not make now.
+func (j *job) notWritten(files []output.File) []string {
+	names := []string{j.ID + ".pdf", j.ID + "-key.pdf", j.ID + "-answers.csv"}
+	// Without split, a pupil's own files are a reprint, whose sheet and key belong together.
+	for i := 0; j.Split && j.isClass && i < len(j.people); i++ {
+		names = append(names, j.ID+"/"+j.people[i].file+"-key.pdf")
+	}
+	written := map[string]bool{}
+	for _, file := range files {
+		written[file.Name] = true
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return written[name] })
 }
 
 // Write puts the results' files into a folder, document by document, and notes

@@ -299,3 +299,17 @@ func TestAFormulaCanBeAnAnswer(t *testing.T) {
 		t.Errorf("the answers are %q, and the sheet has\n%s", got, b.page("x.pdf", 1))
 	}
 }
+
+func TestDrawnParametersOfADeckBelongToThePupil(t *testing.T) {
+	const settings = "puzzle: dobble, template: deck, split: true, params: {symbols: [aa, bb, cc, dd, ee, ff, gg], cards: 2, line_art: {one_of: [true, false]}}, pupils: "
+	all, looks := document(t, settings+"[A, B, C, D, E, F]"), map[any]bool{}
+	for _, s := range all.report().Sheets {
+		looks[s.Values["line_art"]] = true
+		if name := "x/" + s.Pupil + ".pdf"; !bytes.Equal(all.file(name), document(t, settings+"["+s.Pupil+"]").file(name)) {
+			t.Errorf("%s depends on the other pupils", name)
+		}
+	}
+	if len(looks) != 2 {
+		t.Errorf("only %v was drawn", looks)
+	}
+}

@@ -2,7 +2,6 @@ package build
 
 import (
 	"context"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,21 +36,22 @@ func FindPuzzle(puzzles []generator.Puzzle, name string) (*generator.Puzzle, err
 // TemplateNames lists a puzzle's built-in templates, the worksheet first.
 func TemplateNames(puzzle string) []string {
 	names := []string{"worksheet"}
-	for _, file := range library.Builtins("templates/" + puzzle) {
-		name, _, _ := strings.Cut(path.Base(file), ".")
-		if name = strings.TrimRight(name, "-123"); !slices.Contains(names, name) {
+	for _, stem := range library.Stems("templates/" + puzzle) {
+		if name := WithoutLevel(stem); !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
 	return names
 }
 
+// WithoutLevel turns "worksheet-2" into "worksheet".
+func WithoutLevel(stem string) string { return strings.TrimRight(stem, "-123") }
+
 // FindTemplate returns the name of a puzzle's template in the library.
 func FindTemplate(files library.Library, puzzle, name string, level int, language string) (string, error) {
 	file, found := findTemplate(files, puzzle, strings.ToLower(name), audience{level, language})
 	if !found {
-		hint := diag.Suggest(name, TemplateNames(puzzle)) + "; the name of a file of your own ends in .md"
-		return "", diag.Errorf("%s has no template %q", puzzle, name).Hintf("%s", strings.Replace(hint, "?; t", "? T", 1))
+		return "", diag.Errorf("%s has no template %q", puzzle, name).Hintf("%s (the name of a file of your own ends in .md)", diag.Suggest(name, TemplateNames(puzzle)))
 	}
 	return file, nil
 }

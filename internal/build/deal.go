@@ -11,8 +11,8 @@ import (
 	"example.com/puzzlepress/internal/variant"
 )
 
-// hand says which of a person's possible sheets she gets.
-type hand struct {
+// dealt says which of a person's possible sheets she gets.
+type dealt struct {
 	// round is 0 unless her first sheet was somebody else's too.
 	round int
 	// drawn is that sheet, if it was kept.
@@ -46,16 +46,16 @@ func (p *part) shownBy(err error, who person) error {
 
 // deal gives everybody a sheet of her own, as far as there are enough. It looks
 // at the whole class even if one pupil is chosen, who thus gets the same sheet again.
-func (p *part) deal(ctx context.Context, kept int) ([]hand, error) {
+func (p *part) deal(ctx context.Context, kept int) ([]dealt, error) {
 	people := p.job.people
-	hands := make([]hand, len(people))
+	deals := make([]dealt, len(people))
 	if len(people) == 1 {
-		return hands, nil
+		return deals, nil
 	}
 	prints, random := make([]variant.Fingerprint, len(people)), make([]bool, len(people))
 	keep := func(i int, drawn *variant.Variant) {
 		if i < kept {
-			hands[i].drawn = drawn
+			deals[i].drawn = drawn
 		}
 	}
 	err := parallel.Each(ctx, len(people), func(i int) error {
@@ -79,18 +79,18 @@ func (p *part) deal(ctx context.Context, kept int) ([]hand, error) {
 		if owners[prints[i]] == i || !random[i] {
 			continue
 		}
-		for round := 1; round <= patience && hands[i].round == 0 && ctx.Err() == nil; round++ {
+		for round := 1; round <= patience && deals[i].round == 0 && ctx.Err() == nil; round++ {
 			drawn, err := p.draw(who, round)
 			if err != nil {
 				return nil, err
 			}
 			fingerprint := drawn.Fingerprint()
 			if _, taken := owners[fingerprint]; !taken {
-				owners[fingerprint], hands[i].round = i, round
+				owners[fingerprint], deals[i].round = i, round
 				keep(i, drawn)
 			}
 		}
-		if hands[i].round == 0 {
+		if deals[i].round == 0 {
 			// The pool has run out, so long searches for the others would be in vain.
 			sharing, patience = sharing+1, max(2, patience/4)
 		}
@@ -99,5 +99,5 @@ func (p *part) deal(ctx context.Context, kept int) ([]hand, error) {
 		p.job.warn(p.Pos.Errorf("only %d different sheets were found for %d pupils or groups, so some are the same", len(people)-sharing, len(people)).
 			Hintf("fix fewer parameters, or draw from wider ranges"))
 	}
-	return hands, ctx.Err()
+	return deals, ctx.Err()
 }

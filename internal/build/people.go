@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/font"
 	"example.com/puzzlepress/internal/locale"
 	"example.com/puzzlepress/internal/output"
 	"example.com/puzzlepress/internal/roster"
@@ -86,9 +87,13 @@ func (j *job) readPupils() error {
 				break
 			}
 		}
-		for _, e := range diag.Split(j.checkPrintable(pupil.Name+" "+pupil.Class, pupil.Pos)) {
-			errs = append(errs, e.Pos.Errorf("the name or class of %s cannot be printed: %s", pupil.Name, e.Cause).
-				Hintf("%s", strings.Replace(e.Advice, ", or insert it as a picture", "", 1)))
+		_, err := j.fonts.Shape(pupil.Name+" "+pupil.Class, font.Style{})
+		if missing, ok := errors.AsType[*font.UnprintableError](err); ok {
+			hint := "write it in Latin letters, or name a font file that has the character under fonts: in the config"
+			if missing.NeedsShaping || missing.Rune > 0xFFFF {
+				hint = "write it in Latin letters"
+			}
+			errs = append(errs, pupil.Pos.Errorf("the name or class of %s cannot be printed: %v", pupil.Name, missing).Hintf("%s", hint))
 		}
 		j.people = append(j.people, person{Pupil: pupil, label: label})
 	}

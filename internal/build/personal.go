@@ -136,11 +136,11 @@ func (own *personal) release() {
 	}
 }
 
-func (j *job) personal(ctx context.Context, index int, hands [][]hand) (*personal, error) {
+func (j *job) personal(ctx context.Context, index int, deals [][]dealt) (*personal, error) {
 	who := j.people[index]
 	own := &personal{who: who}
 	for i, p := range j.parts {
-		h := &hands[i][index]
+		h := &deals[i][index]
 		drawn, err := h.drawn, error(nil)
 		if h.drawn = nil; drawn == nil {
 			if drawn, err = p.draw(who, h.round); err != nil {

@@ -91,11 +91,11 @@ func (j *job) pagesEach(ctx context.Context) (int, error) {
 	if len(j.people) <= fewPeople {
 		return 1, nil
 	}
-	hands := make([][]hand, len(j.parts))
-	for i := range hands {
-		hands[i] = []hand{{}}
+	deals := make([][]dealt, len(j.parts))
+	for i := range deals {
+		deals[i] = []dealt{{}}
 	}
-	first, err := j.personal(ctx, 0, hands)
+	first, err := j.personal(ctx, 0, deals)
 	if err != nil {
 		return 0, err
 	}
@@ -106,15 +106,15 @@ func (j *job) pagesEach(ctx context.Context) (int, error) {
 }
 
 // dealAll keeps the drawn sheets of so many people. The others' are drawn again, which bounds the memory for any class.
-func (j *job) dealAll(ctx context.Context, kept int) ([][]hand, error) {
-	hands := make([][]hand, len(j.parts))
+func (j *job) dealAll(ctx context.Context, kept int) ([][]dealt, error) {
+	deals := make([][]dealt, len(j.parts))
 	for i, p := range j.parts {
 		var err error
-		if hands[i], err = p.deal(ctx, kept); err != nil {
+		if deals[i], err = p.deal(ctx, kept); err != nil {
 			return nil, err
 		}
 	}
-	return hands, nil
+	return deals, nil
 }
 
 // produce returns all the files of a document.
@@ -128,7 +128,7 @@ func (j *job) produce(ctx context.Context, m *meter) ([]output.File, error) {
 		return nil, err
 	}
 	batch := max(2, pagesInMemory/each)
-	hands, err := j.dealAll(ctx, batch)
+	deals, err := j.dealAll(ctx, batch)
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +140,7 @@ func (j *job) produce(ctx context.Context, m *meter) ([]output.File, error) {
 	for indices := range slices.Chunk(j.chosen, batch) {
 		done := make([]*personal, len(indices))
 		err := parallel.Each(ctx, len(done), func(i int) (err error) {
-			if done[i], err = j.personal(ctx, indices[i], hands); err == nil && separately {
+			if done[i], err = j.personal(ctx, indices[i], deals); err == nil && separately {
 				err = j.bindSeparately(ctx, done[i])
 			}
 			m.step()

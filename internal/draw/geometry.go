@@ -58,3 +58,6 @@ func (m Matrix) Apply(p Point) Point {
 
 // Zoom returns the mean factor by which m enlarges lengths.
 func (m Matrix) Zoom() float64 { return math.Sqrt(math.Abs(m[0]*m[3] - m[1]*m[2])) }
+
+// Flattens reports a transform that leaves nothing to see, and that viewers complain of.
+func (m Matrix) Flattens() bool { return !(m.Zoom() > 1e-9) }

@@ -10,6 +10,7 @@ var (
 	plainFraction = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\\[dt]?frac\s*(\{[^{}]*\}|[\w#])\s*(\{[^{}]*\}|[\w#])`)
 	})
+	loneScript = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([\^_])\{(\w)\}`) })
 	plainSigns = strings.NewReplacer(
 		`\cdot`, "·", `\times`, "×", `\div`, "÷", `\sqrt`, "√", `\pi`, "π", `\%`, "%", `\,`, " ", "^2", "²", "^3", "³", `\left`, "", `\right`, "", "-", "−", "{", "(", "}", ")")
 )
@@ -28,5 +29,5 @@ func Plain(source string) string {
 		parts := plainFraction().FindStringSubmatch(found)
 		return bracketed(parts[1]) + "/" + bracketed(parts[2])
 	})
-	return plainSigns.Replace(source)
+	return plainSigns.Replace(loneScript().ReplaceAllString(source, "$1$2"))
 }

@@ -233,9 +233,10 @@ func TestSoftHyphensAndLongAddressesBreak(t *testing.T) {
 
 func TestWhatCannotFitIsNamed(t *testing.T) {
 	for markdown, want := range map[string]string{
-		"a\n\nb " + strings.Repeat("m", 90): `test.md:3:3: the word "mmm`,
-		"{{.wide}}":                         "test.md:1:3: the block is 200 × 30 mm",
-		"{{grid 70}}":                       "the space to answer is 350 mm high",
+		"a\n\nb " + strings.Repeat("m", 90):           `test.md:3:3: the word "mmm`,
+		"see http://a.org " + strings.Repeat("m", 90): `the word "mmm`,
+		"{{.wide}}":   "test.md:1:3: the block is 200 × 30 mm",
+		"{{grid 70}}": "the space to answer is 350 mm high",
 		"$\\frac{" + strings.Repeat("a+", 90) + "1}{2}$":                         "the formula is",
 		"x {{answer 1 \"30 cm\"}}":                                               "the blank is 300 mm wide",
 		strings.Repeat("| column ", 20) + "|\n" + strings.Repeat("|-", 20) + "|": "test.md:1:1: the table needs",

@@ -130,16 +130,16 @@ func (w *pieceWriter) gap(width float64, in look) {
 func (w *pieceWriter) words(text doc.Text, l look) {
 	space := w.measure(" ", l)
 	w.pieces = slices.Grow(w.pieces, 1+strings.Count(text.Text, " "))
-	technical := text.Marks.Code || text.Marks.Link != ""
+	inAddress := false
 	for offset := 0; offset < len(text.Text); {
 		rest := text.Text[offset:]
 		if rest[0] == ' ' || rest[0] == '\t' {
 			w.gap(space, l)
-			offset++
+			offset, inAddress = offset+1, false
 			continue
 		}
-		technical = technical || strings.HasPrefix(rest, "http")
-		length, breaks := chunk(rest, technical)
+		inAddress = inAddress || strings.HasPrefix(rest, "http://") || strings.HasPrefix(rest, "https://") || strings.HasPrefix(rest, "www.")
+		length, breaks := chunk(rest, inAddress || text.Marks.Code || text.Marks.Link != "")
 		p := piece{look: l, text: rest[:length], breaks: breaks, place: text.Place, offset: offset}
 		p.hyphen = strings.HasSuffix(p.text, "\u00ad")
 		ems, err := w.Fonts.Ems(p.text, l.style)

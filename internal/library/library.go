@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/puzzlepress/content"
@@ -105,4 +106,14 @@ func (l Library) Bytes(name string, limit int64) ([]byte, string, error) {
 		return nil, name, textfile.Explain(name, fs.ErrNotExist)
 	}
 	return data, name, nil
+}
+
+// Stems lists what the built-in files in a folder are called, without language and extension, each once.
+func Stems(folder string) []string {
+	var stems []string
+	for _, name := range Builtins(folder) {
+		stem, _, _ := strings.Cut(path.Base(name), ".")
+		stems = append(stems, stem)
+	}
+	return slices.Compact(stems)
 }

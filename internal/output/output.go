@@ -18,7 +18,7 @@ import (
 	"example.com/puzzlepress/internal/parallel"
 )
 
-// File is something to write. Its Name may have one folder, with a slash.
+// File is something to write. Its Name may have folders, with slashes.
 type File struct {
 	Name string
 	Data []byte
@@ -83,8 +83,10 @@ var errLinkedFolder = errors.New("its folder is a link to another place")
 
 func (s *staged) stage(root string, data []byte) error {
 	folder := filepath.Dir(s.path)
-	if info, err := os.Lstat(folder); err == nil && folder != filepath.Clean(root) && info.Mode()&fs.ModeSymlink != 0 {
-		return errLinkedFolder
+	for inner := folder; len(inner) > 1 && inner != filepath.Clean(root); inner = filepath.Dir(inner) {
+		if info, err := os.Lstat(inner); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+			return errLinkedFolder
+		}
 	}
 	info, err := os.Lstat(s.path)
 	if s.existed = err == nil; s.existed && info.IsDir() {
@@ -102,6 +104,10 @@ func (s *staged) stage(root string, data []byte) error {
 	s.temporary = stem + ".new"
 	if err := os.WriteFile(s.temporary, data, 0o666); err != nil || !s.existed {
 		return err
+	}
+	if info.Mode().IsRegular() {
+		// A key that was hidden from others stays hidden. Some disks have no permissions to set.
+		_ = os.Chmod(s.temporary, info.Mode().Perm())
 	}
 	s.earlier = stem + ".old"
 	if os.Link(s.path, s.earlier) == nil {
@@ -124,8 +130,10 @@ func explain(path string, err error) error {
 		cause = errno
 	}
 	hint := "check the folder given as out"
+	const windowsDiskFull, windowsHandleDiskFull = syscall.Errno(112), syscall.Errno(39)
 	switch {
-	case errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG):
+	case runtime.GOOS == "windows" && (errors.Is(err, windowsDiskFull) || errors.Is(err, windowsHandleDiskFull)),
+		errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG):
 		hint = "make room on the disk, or choose another folder with --out"
 	case errors.Is(err, syscall.EISDIR):
 		hint = "a folder has this name; move it away"

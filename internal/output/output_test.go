@@ -116,3 +116,18 @@ func TestSafeName(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplacedFileKeepsItsPermissions(t *testing.T) {
+	dir, _ := written(t)
+	path := filepath.Join(dir, "a.pdf")
+	if err := os.Chmod(path, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	before, _ := os.Stat(path)
+	if err := Write(t.Context(), dir, pair("new")); err != nil {
+		t.Fatal(err)
+	}
+	if after, _ := os.Stat(path); after.Mode() != before.Mode() {
+		t.Errorf("%v became %v", before.Mode(), after.Mode())
+	}
+}

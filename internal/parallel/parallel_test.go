@@ -3,9 +3,11 @@ package parallel
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestEveryJobRunsOnce(t *testing.T) {
@@ -18,17 +20,20 @@ func TestEveryJobRunsOnce(t *testing.T) {
 	}
 }
 
-func TestTheLowestErrorWins(t *testing.T) {
-	for range 100 {
-		err := Each(t.Context(), 50, func(i int) error {
-			if i < 7 {
-				return nil
-			}
-			return errors.New(fmt.Sprint(i))
-		})
-		if err == nil || err.Error() != "7" {
-			t.Fatalf("got %v", err)
+func TestTheLowestErrorWinsEvenIfItComesLast(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	higherFailed := make(chan struct{})
+	err := Each(t.Context(), 2, func(i int) error {
+		if i == 1 {
+			close(higherFailed)
+		} else {
+			<-higherFailed
+			time.Sleep(10 * time.Millisecond)
 		}
+		return errors.New(fmt.Sprint(i))
+	})
+	if err == nil || err.Error() != "0" {
+		t.Errorf("got %v", err)
 	}
 }
 

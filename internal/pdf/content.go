@@ -85,7 +85,7 @@ func (c *content) link(link draw.Link) {
 }
 
 func (c *content) group(group draw.Group) (err error) {
-	if flattens(group.Transform) {
+	if group.Transform.Flattens() {
 		return nil
 	}
 	outer, toPage := c.state, c.toPage
@@ -109,12 +109,9 @@ func (c *content) group(group draw.Group) (err error) {
 	return err
 }
 
-// flattens reports a transform that leaves nothing to see, and that viewers complain of.
-func flattens(m draw.Matrix) bool { return !(m.Zoom() > 1e-9) }
-
 func (c *content) use(use draw.Use) error {
 	d := use.Drawing
-	if d.Width <= 0 || d.Height <= 0 || flattens(use.Transform) {
+	if d.Width <= 0 || d.Height <= 0 || use.Transform.Flattens() {
 		return nil
 	}
 	if c.file.forms[d] == nil {
@@ -201,7 +198,7 @@ func (c *content) fill(color draw.Color, gradient *draw.Gradient) {
 }
 
 func isRamp(gradient *draw.Gradient) bool {
-	return gradient != nil && len(gradient.Stops) > 1 && !flattens(gradient.Transform)
+	return gradient != nil && len(gradient.Stops) > 1 && !gradient.Transform.Flattens()
 }
 
 func (c *content) pen(pen draw.Pen) {

@@ -57,7 +57,7 @@ func (p *page) paint(attribute string, color draw.Color, gradient *draw.Gradient
 	case color.A == 0:
 		p.printf(` %s="none"`, attribute)
 		return
-	case gradient != nil && len(gradient.Stops) > 1 && !flattens(gradient.Transform):
+	case gradient != nil && len(gradient.Stops) > 1 && !gradient.Transform.Flattens():
 		id := p.define(gradient, func(id int) { p.gradient(gradient, id) })
 		p.printf(` %s="url(#d%d)"`, attribute, id)
 	default:

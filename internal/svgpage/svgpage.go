@@ -74,7 +74,7 @@ func (p *page) items(items []draw.Item) {
 }
 
 func (p *page) group(group draw.Group) {
-	if flattens(group.Transform) {
+	if group.Transform.Flattens() {
 		return
 	}
 	p.printf("<g")
@@ -124,7 +124,7 @@ func (p *page) mask(mask *draw.Mask, box draw.Rect) {
 
 func (p *page) use(use draw.Use) {
 	d := use.Drawing
-	if d.Width <= 0 || d.Height <= 0 || flattens(use.Transform) {
+	if d.Width <= 0 || d.Height <= 0 || use.Transform.Flattens() {
 		return
 	}
 	p.place(use.Transform, p.define(d, func(id int) {
@@ -148,9 +148,6 @@ func (p *page) transform(attribute string, m draw.Matrix) {
 		p.printf(` %s="matrix(%s %s)"`, attribute, appendNumbers(nil, factorPlaces, m[:4]...), appendNumbers(nil, offsetPlaces, m[4:]...))
 	}
 }
-
-// flattens reports a transform that leaves nothing to see.
-func flattens(m draw.Matrix) bool { return !(m.Zoom() > 1e-9) }
 
 // positionPlaces makes positions exact to a micrometre, as in the PDF.
 const positionPlaces = 3

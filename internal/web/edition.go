@@ -17,8 +17,8 @@ import (
 	"example.com/puzzlepress/internal/svgpage"
 )
 
-// maxPages is how many pages of the sheets, and of the keys, can be looked at.
-const maxPages = 100
+// previewPages is how many pages of the sheets, and of the keys, can be looked at.
+const previewPages = 100
 
 // edition is a document that has been built. Once on the shelf, it never changes.
 type edition struct {
@@ -68,7 +68,7 @@ func newEdition(result build.Result, r *recipe) *edition {
 
 func (s *side) add(f output.File, proofs []*draw.Drawing) {
 	s.Count += f.Pages
-	for _, page := range proofs[:min(len(proofs), maxPages-len(s.drawings))] {
+	for _, page := range proofs[:min(len(proofs), previewPages-len(s.drawings))] {
 		s.drawings, s.Sizes = append(s.drawings, page), append(s.Sizes, [2]float64{page.Width, page.Height})
 	}
 }

@@ -47,7 +47,7 @@ func (s *Server) servePreview(w http.ResponseWriter, r *http.Request) {
 		sendJSON(w, preview{known, known.warnings})
 		return
 	}
-	result := s.buildForm(r.Context(), f, template, maxPages)
+	result := s.buildForm(r.Context(), f, template, previewPages)
 	dropIfCancelled(r)
 	if result.Edition != nil {
 		result.Edition.ID, result.Edition.warnings = id, result.Problems

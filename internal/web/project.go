@@ -117,7 +117,7 @@ func (p *project) servePreview(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	began := time.Now()
-	result := buildOne(r.Context(), c, build.Options{Puzzles: p.puzzles, Only: []string{before.ID}, Proofs: maxPages})
+	result := buildOne(r.Context(), c, build.Options{Puzzles: p.puzzles, Only: []string{before.ID}, Proofs: previewPages})
 	dropIfCancelled(r)
 	outcome := preview{p.shelf.find(before.lastGood), reports(append(diag.Split(result.Err), result.Warnings...))}
 	if result.Err == nil {
