@@ -20,3 +20,5 @@ task: Aufgabe {1}
 workbook: Arbeitsheft
 see_key: siehe Lösungsblatt
 answers: Ergebnisse
+level: Niveau
+part: Teil {1}

@@ -20,3 +20,5 @@ task: Task {1}
 workbook: Workbook
 see_key: see the worked key
 answers: Answers
+level: Level
+part: Part {1}

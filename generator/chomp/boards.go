@@ -28,9 +28,10 @@ var assortment = [][]bar{
 func (s sheet) boards() value.Record {
 	return value.Record{
 		"own_bar": s.Args.Pos("rows", "columns", "position").Source != nil, "own_number": s.Args.Given("number"),
-		"bars":     value.Figure{Name: "the bar", FillsPage: true, Draw: s.barsPage},
-		"assorted": value.Figure{Name: "the page of bars", FillsPage: true, Draw: s.assortedPage},
-		"lattices": value.Figure{Name: "the lattice of divisors", FillsPage: true, Draw: s.latticesPage},
+		"bars":           value.Figure{Name: "the bar", FillsPage: true, Draw: s.barsPage},
+		"assorted":       value.Figure{Name: "the page of bars", FillsPage: true, Draw: s.assortedPage},
+		"solved_lattice": value.Figure{Name: "the lattice of divisors", Draw: s.solvedLattice},
+		"lattices":       value.Figure{Name: "the lattice of divisors", FillsPage: true, Draw: s.latticesPage},
 	}
 }
 
@@ -121,6 +122,11 @@ func (s sheet) latticesPage(room value.Room) (value.Art, error) {
 	if pair := math.Floor((room.Width-playGap)/2) / c.width; pair >= 1 {
 		zoom = min(zoom, pair)
 	}
-	part, err := s.scored(keyed(c.art(), value.Each(s.winningDivisors(), c.ring)...).Scaled(zoom), room)
+	part, err := s.scored(c.art().Scaled(zoom), room)
 	return tiled(part, room), err
+}
+
+func (s sheet) solvedLattice(room value.Room) (value.Art, error) {
+	c := s.chart(s.lattice)
+	return keyed(c.art(), value.Each(s.winningDivisors(), c.ring)...).Scaled(min(1.25, room.Width/c.width, 0.8*room.Height/c.height)), nil
 }

@@ -70,7 +70,7 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		{Name: "winning_bites", Help: "The winning moves, each with square (as text), row, column, figure (of the bite)", Is: value.Later(s.winningBiteRecords)},
 		{Name: "divisors", Help: "The divisors of number: all, powers (each with prime, exponent, side), sides, large, figure (the lattice)", Is: value.Later(s.divisorsRecord)},
 		{Name: "pictures", Help: "Figures that never change: bite, game, strategies, practice, five, stealing, two_winners, strip, twins", Is: s.pictures()},
-		{Name: "boards", Help: "Pages to play on: bars, assorted, lattices, own_bar and own_number (whether these were given)", Is: s.boards()},
+		{Name: "boards", Help: "Pages to play on: bars, assorted, lattices, solved_lattice, own_bar and own_number (whether these were given)", Is: s.boards()},
 		{Name: "bites", Help: "Task, two bites from the bar: first and second (each with square, eaten), left, lengths, corners, figure", Is: value.Lazy(s.bitesTask)},
 		{Name: "verdicts", Help: "Task, four positions to judge, each with letter, lengths, won, winning, replies, figure", Is: value.Later(s.verdictsTask)},
 		{Name: "square_bar", Help: "Task, mirroring on a square bar: side, left, first, first_reply, second, second_reply, figure", Is: value.Later(s.squareTask)},

@@ -143,6 +143,10 @@ func choosePlan(in generator.Input, own []symbol) (plan, error) {
 			}
 		}
 	}
+	if usual := planFor(args.Int("symbols_per_card")); !args.Has("symbols") && !args.Given("symbols_per_card") && wanted > max(usual.cards(), planFor(8).cards()) {
+		in.Warn(args.Pos("cards").Errorf("%d cards need %d symbols on each, so letters and numbers join the pictures", wanted, p.perCard()).
+			Hintf("set symbols_per_card to say that you mean this"))
+	}
 	if wanted > p.cards() {
 		return p, args.Pos("cards").Errorf("this deck has only %d cards, with %d symbols on each", p.cards(), p.perCard()).
 			Hintf("ask for fewer cards, or use more symbols and more on a card: 8 on a card give 57 cards, 9 give 73")

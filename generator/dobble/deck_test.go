@@ -50,7 +50,7 @@ func folderWith(t *testing.T, pictures int, more map[string][]byte) string {
 	t.Helper()
 	dir := t.TempDir()
 	for i := range pictures {
-		more[fmt.Sprintf("p%02d.PNG", i)] = disc(t, 320, uint8(10*i))
+		more[fmt.Sprintf("p%02d.PNG", i)] = disc(t, 320, uint8(30*i))
 	}
 	for name, data := range more {
 		if err := os.WriteFile(filepath.Join(dir, name), data, 0o666); err != nil {
@@ -92,7 +92,7 @@ func TestOwnSymbols(t *testing.T) {
 		{"symbols: [1 1/2, 11/2, a, b, c, d, e]", 7, 3, ""},
 		{"symbols: ['$2^3$', '$2^{3}$', a, b, c, d, e, f]", 7, 3, "duplicate"},
 		{"cards: 30", 30, 8, ""},
-		{"cards: 60", 60, 9, ""},
+		{"cards: 60", 60, 9, "60 cards need 9 symbols on each"},
 		{"symbols: times-tables", 31, 6, ""},
 		{"symbols: fractions", 21, 5, ""},
 		{"symbols: english-german", 31, 6, ""},
@@ -130,7 +130,7 @@ func TestBadSymbols(t *testing.T) {
 
 func TestFolderOfPictures(t *testing.T) {
 	dir := folderWith(t, 6, map[string][]byte{
-		".DS_Store": {1}, "._p00.PNG": {1}, "Thumbs.db": {1}, "z-copy.png": disc(t, 320, 0), "tiny.png": disc(t, 24, 200),
+		".DS_Store": {1}, "._p00.PNG": {1}, "Thumbs.db": {1}, "z-copy.png": disc(t, 320, 0), "tiny.png": disc(t, 24, 240),
 	})
 	s := puzzletest.Generate(t, Puzzle(), puzzletest.Case{Params: "symbols: .", Dir: dir})
 	pieces := puzzletest.Get[value.Cutouts](t, s, "fronts")
@@ -265,5 +265,16 @@ func TestATitleAndHeaderAreNoSymbols(t *testing.T) {
 	names := slices.Compact(slices.Sorted(slices.Values(slices.Concat(puzzletest.Get[[][]string](t, s, "deck")...))))
 	if strings.Join(names, "") != "abcdefg" || len(s.Warnings) != 2 {
 		t.Errorf("the symbols are %v, the warnings %v", names, s.Warnings)
+	}
+}
+
+func TestPicturesThatWouldSpoilTheGame(t *testing.T) {
+	s := puzzletest.Generate(t, Puzzle(), puzzletest.Case{Params: "symbols: .", Dir: folderWith(t, 6, map[string][]byte{"smaller.png": disc(t, 290, 60)})})
+	if len(s.Warnings) != 1 || !strings.Contains(s.Warnings[0].Error(), "smaller.png may be a duplicate of") {
+		t.Errorf("warnings: %v", s.Warnings)
+	}
+	snow := []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3" fill="#fff"/></svg>`)
+	if _, err := puzzletest.Try(Puzzle(), puzzletest.Case{Params: "symbols: .", Dir: folderWith(t, 7, map[string][]byte{"snow.svg": snow})}); !strings.Contains(fmt.Sprint(err), "snow.svg: the picture is all white") {
+		t.Errorf("got %v", err)
 	}
 }

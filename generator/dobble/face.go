@@ -31,6 +31,7 @@ type face struct {
 	pos    diag.Pos
 	// identity is equal for faces that look the same.
 	identity  string
+	glance    picture.Glance
 	isPicture bool
 	// art does its work once, and only for the faces that are drawn.
 	art func() (*art, error)
@@ -78,7 +79,7 @@ func fileFace(in generator.Input, typed, dir string, longest float64) (*face, er
 		return nil, err
 	}
 	a := p.art(longest)
-	return &face{name: stem, source: file, identity: p.identity, isPicture: true, art: func() (*art, error) { return a, nil }}, nil
+	return &face{name: stem, source: file, identity: p.identity, glance: p.glance, isPicture: true, art: func() (*art, error) { return a, nil }}, nil
 }
 
 func builtinIdentity(key string) string { return "built-in " + key }

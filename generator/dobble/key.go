@@ -123,6 +123,8 @@ func (d *deck) tile(index int, slots float64, room value.Room) (value.Art, error
 	if s.isPlain() && s.picture() == nil {
 		// A letter or number is its own label.
 		iconHeight, labelHeight = 7, 0
+	} else if !s.isPlain() {
+		iconHeight = 12.5
 	}
 	slot := min(18, room.Width/slots)
 	art := value.Art{Drawing: draw.Drawing{Width: slot * slots, Height: iconHeight + labelHeight}}

@@ -19,6 +19,7 @@ type prepared struct {
 	picture    *picture.Picture
 	silhouette *pack.Silhouette
 	identity   string
+	glance     picture.Glance
 }
 
 type preparation struct {
@@ -53,8 +54,12 @@ func preparePicture(in generator.Input, file string, longest float64) (prepared,
 		return p, err
 	}
 	whole = whole.AsSymbol(key.crop)
+	if whole.IsWhite() {
+		return p, diag.Pos{Source: &diag.Source{Name: file}}.Errorf("the picture is all white, and would not be seen on a card").Hintf("use a dark or coloured version of it")
+	}
 	fingerprint := whole.Fingerprint()
 	p = prepared{picture: whole.Reduced(longest), identity: cmp.Or(builtinCopies()[string(data)], string(fingerprint[:]))}
+	p.glance = p.picture.Glance()
 	if p.silhouette, err = pack.Trace(p.picture.Drawing(longest)); err != nil {
 		return p, diag.Locate(err, diag.Pos{Source: &diag.Source{Name: file}})
 	}

@@ -67,6 +67,7 @@ func readSymbols(in generator.Input) ([]symbol, error) {
 		return nil, err
 	}
 	if symbols, err = distinct(in, symbols); err == nil {
+		warnOfLookalikes(in, symbols)
 		nameApart(symbols)
 	}
 	return symbols, err
@@ -256,6 +257,20 @@ func distinct(in generator.Input, symbols []symbol) ([]symbol, error) {
 		}
 	}
 	return kept, errors.Join(errs...)
+}
+
+// warnOfLookalikes leaves them in, since only the user can tell whether they are the same.
+func warnOfLookalikes(in generator.Input, symbols []symbol) {
+	for i, s := range symbols {
+		f := s.picture()
+		twin := slices.IndexFunc(symbols[:i], func(other symbol) bool {
+			g := other.picture()
+			return f != nil && g != nil && (f.glance.Resembles(g.glance) || f.name == g.name && filepath.Dir(f.source) == filepath.Dir(g.source))
+		})
+		if twin >= 0 {
+			in.Warn(f.pos.Errorf("%s may be a duplicate of %s", f.source, symbols[twin].picture().source).Hintf("if they look alike, remove one, or some cards will match twice"))
+		}
+	}
 }
 
 // nameApart numbers equal names, as of cat.png and cat.jpg.

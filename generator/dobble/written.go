@@ -34,6 +34,11 @@ func colourFor(symbol, face int) draw.Color {
 	return inks[(symbol+face*(1+symbol/len(inks)%2))%len(inks)]
 }
 
+type writtenLine struct {
+	text    string
+	outline draw.Path
+}
+
 // writtenFace is a word, a number or, between dollar signs, a formula.
 func writtenFace(in generator.Input, text string, colour draw.Color) (*face, error) {
 	if text == "" {
@@ -51,15 +56,15 @@ func writtenFace(in generator.Input, text string, colour draw.Color) (*face, err
 	if utf8.RuneCountInString(text) > longestText {
 		return nil, diag.Errorf("a symbol cannot have more than %d characters", longestText).Hintf("shorten it; each symbol needs a line of its own")
 	}
-	var lines []draw.Path
+	var lines []writtenLine
 	for _, line := range wrap(text) {
 		runs, err := in.Fonts.Shape(closeUp(line), font.Style{Family: font.Display})
 		if err != nil {
 			return nil, err
 		}
-		lines = append(lines, draw.Lettering(runs, typeSize))
+		lines = append(lines, writtenLine{closeUp(line), draw.Lettering(runs, typeSize)})
 	}
-	if len(lines[0]) == 0 {
+	if len(lines[0].outline) == 0 {
 		return nil, diag.Errorf("this symbol has nothing that can be seen").Hintf("remove it")
 	}
 	lineArt := in.Args.Flag("line_art")
@@ -120,15 +125,18 @@ func underline(ink draw.Rect) draw.Path {
 }
 
 // wordArt gives letters and numbers the dark outline of the pictures, and leaves words plain, which reads better.
-func wordArt(text string, lines []draw.Path, colour draw.Color, lineArt bool) *art {
+func wordArt(text string, lines []writtenLine, colour draw.Color, lineArt bool) *art {
 	var letters draw.Path
+	var items []draw.Item
 	for i, line := range lines {
-		letters = append(letters, line.Transformed(draw.Translate(-line.Bounds().Centre().X, 1.1*typeSize*float64(i)))...)
+		at := draw.Point{X: -line.outline.Bounds().Centre().X, Y: 1.1 * typeSize * float64(i)}
+		letters = append(letters, line.outline.Transformed(draw.Translate(at.X, at.Y))...)
+		items = append(items, draw.Text{At: at, Text: line.text, Style: font.Style{Family: font.Display}, Size: typeSize, Color: colour})
 	}
 	if isTurnable(text) {
-		letters = append(letters, underline(letters.Bounds())...)
+		mark := underline(letters.Bounds())
+		letters, items = append(letters, mark...), append(items, draw.Shape{Path: mark, Fill: colour})
 	}
-	items := []draw.Item{draw.Shape{Path: letters, Fill: colour}}
 	bounds := letters.Bounds()
 	isShort := utf8.RuneCountInString(text) == 1 || len(text) <= 3 && strings.Trim(text, "0123456789") == ""
 	if isShort {

@@ -235,7 +235,7 @@ func TestTextStaysText(t *testing.T) {
 	const typed = `*a* |$b$ {{.c}} <b> \ )`
 	b := document(t, fmt.Sprintf("template: plain.md, title: '%s', pupils: ['%[1]s', Işıl Nguyễn, Ζωή, Пётр]", typed))
 	pdftest.Validate(t, b.file("x.pdf"))
-	if got := strings.Count(b.page("x.pdf", 1), typed); got != 4 { // the heading, the body, and twice in the footer
+	if got := strings.Count(b.page("x.pdf", 1), typed); got != 5 { // the heading, the name line, the body, and twice in the footer
 		t.Errorf("it is printed %d times:\n%s", got, b.page("x.pdf", 1))
 	}
 	if title := pdftest.Read(t, b.file("x.pdf")).Title; title != typed {
@@ -311,5 +311,28 @@ func TestDrawnParametersOfADeckBelongToThePupil(t *testing.T) {
 	}
 	if len(looks) != 2 {
 		t.Errorf("only %v was drawn", looks)
+	}
+}
+
+func TestMixedLevelsAreMarkedInTheGrid(t *testing.T) {
+	b := document(t, "template: sums.md, pupils: [Ana, {name: Ben, level: 3}]")
+	if text := string(b.file("x-answers.csv")); !strings.Contains(text, "Variant,Level,Task 1") || !strings.Contains(b.page("x-key.pdf", 1), "Level") {
+		t.Errorf("got %s", text)
+	}
+}
+
+func TestALoneHalfPageIsPrintedTwice(t *testing.T) {
+	for _, settings := range []string{"two_up: true", "two_up: true, duplex: true"} {
+		if b := document(t, "template: plain.md, "+settings); strings.Count(b.page("x.pdf", 1), "Hello") != 2 {
+			t.Errorf("%s: got\n%s", settings, b.page("x.pdf", 1))
+		}
+	}
+}
+
+func TestASheetWithAnswersAsksForTheName(t *testing.T) {
+	for template, want := range map[string]bool{"term.md": true, "plain.md": false} {
+		if got := strings.Contains(document(t, "template: "+template).page("x.pdf", 1), "Date"); got != want {
+			t.Errorf("%s: %v", template, got)
+		}
 	}
 }

@@ -128,6 +128,8 @@ func (j *job) prepare() error {
 	if j.Puzzle == nil && j.Template == nil && j.Parts == nil {
 		return nil
 	}
+	_, strays := load(j, "strays", func(files library.Library) (struct{}, error) { return struct{}{}, files.Strays() })
+	j.warn(strays)
 	errs := []error{j.readFonts(), j.readPeople()}
 	documents := j.Parts
 	if documents == nil {
@@ -162,7 +164,7 @@ func (j *job) readFonts() error {
 			}
 			face, err := font.Parse(data)
 			if err != nil {
-				return nil, diag.Errorf("%s cannot be used as a font: %v", path, err).Hintf("name a TrueType (.ttf) or OpenType (.otf) file")
+				return nil, diag.Errorf("%s cannot be used as a font: %v", path, err).Hintf("name a file that ends in .ttf, .otf or .ttc")
 			}
 			return face, nil
 		})
@@ -202,7 +204,7 @@ func (j *job) pageTemplate(name, language string, values []string) (*sheet.Templ
 // setup returns the page for some settings, with the pupil's own font size if she has one.
 func (j *job) setup(s config.Settings, who person, l *locale.Locale) layout.Setup {
 	const narrow = 170
-	setup := layout.Setup{Width: j.Paper.Width, Height: j.Paper.Height, Fonts: j.fonts, Locale: l}
+	setup := layout.Setup{Width: j.Paper.Width, Height: j.Paper.Height, Fonts: j.fonts, Locale: l, Duplex: j.Duplex, Half: j.TwoUp}
 	if j.TwoUp {
 		setup.Width, setup.Height = j.Paper.Height/2, j.Paper.Width
 	}

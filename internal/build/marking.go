@@ -16,6 +16,7 @@ import (
 	"example.com/puzzlepress/internal/layout"
 	"example.com/puzzlepress/internal/locale"
 	"example.com/puzzlepress/internal/output"
+	"example.com/puzzlepress/internal/value"
 )
 
 // marking is a class's answers: a row for each person, a column for each task that has any.
@@ -23,11 +24,14 @@ type marking struct {
 	locale  *locale.Locale
 	people  []*personal
 	columns []markingColumn
+	// levels is nil unless they differ, and with them the tasks.
+	levels []string
 }
 
 type markingColumn struct {
-	title   string
-	answers []string
+	// short is the title for the page, where a workbook's parts go by their numbers.
+	title, short string
+	answers      []string
 }
 
 func newMarking(people []*personal, l *locale.Locale) marking {
@@ -56,11 +60,16 @@ func newMarking(people []*personal, l *locale.Locale) marking {
 			if number == "" {
 				title = l.Label("page.answers")
 			}
+			short := title
 			if len(people[0].chapters) > 1 {
-				title = people[0].chapters[chapter].title + ": " + title
+				title, short = people[0].chapters[chapter].title+": "+title, l.Label("page.part", l.Int(chapter+1))+", "+title
 			}
-			m.columns = append(m.columns, markingColumn{title, byNumber[number]})
+			m.columns = append(m.columns, markingColumn{title, short, byNumber[number]})
 		}
+	}
+	level := func(own *personal) int { return own.chapters[0].part.audience(own.who).level }
+	if slices.ContainsFunc(people, func(own *personal) bool { return level(own) != level(people[0]) }) {
+		m.levels = value.Each(people, func(own *personal) string { return l.Int(level(own)) })
 	}
 	return m
 }
@@ -77,13 +86,16 @@ func (j *job) grid(ctx context.Context, m marking, title string) ([]layout.Page,
 	setup.FontSize = 9 * draw.Pt
 	const lettersPerEm, linesPerRow = 2.1, 3
 	room := int(lettersPerEm*(setup.Width-setup.Margins.Left-setup.Margins.Right)/setup.FontSize) - 36
+	if m.levels != nil {
+		room -= 9
+	}
 	place := func(int) diag.Pos { return j.Pos }
 	words := func(text string) []doc.Inline { return []doc.Inline{doc.Text{Text: text, Place: place}} }
 	blocks := []doc.Block{doc.Heading{Level: 1, Text: words(title)}, doc.Heading{Level: 2, Text: words(m.locale.Label("page.marking_grid"))}}
 	var table *doc.Table
 	used := 0
 	for _, column := range m.columns {
-		cells, needs := make([]string, len(m.people)), longest(column.title)
+		cells, needs := make([]string, len(m.people)), longest(column.short)
 		for row, answers := range column.answers {
 			if cells[row] = answers; utf8.RuneCountInString(answers) > longestCell || longest(answers) > longestWord {
 				cells[row] = m.locale.Label("page.see_key")
@@ -97,7 +109,7 @@ func (j *job) grid(ctx context.Context, m marking, title string) ([]layout.Page,
 			}
 			used, table = needs+3, m.namesTable(words, place)
 		}
-		table.Columns, table.Header = append(table.Columns, doc.Automatic), append(table.Header, words(column.title))
+		table.Columns, table.Header = append(table.Columns, doc.Automatic), append(table.Header, words(column.short))
 		for row, text := range cells {
 			table.Rows[row] = append(table.Rows[row], words(text))
 		}
@@ -121,6 +133,12 @@ func (m marking) namesTable(words func(string) []doc.Inline, place doc.Place) *d
 	for _, own := range m.people {
 		table.Rows = append(table.Rows, []doc.Cell{words(own.who.shown(m.locale)), words(own.chapters[0].code)})
 	}
+	if m.levels != nil {
+		table.Columns, table.Header = append(table.Columns, doc.Automatic), append(table.Header, words(m.locale.Label("page.level")))
+		for row, level := range m.levels {
+			table.Rows[row] = append(table.Rows[row], words(level))
+		}
+	}
 	return table
 }
 
@@ -128,12 +146,16 @@ func (m marking) namesTable(words func(string) []doc.Inline, place doc.Place) *d
 func (m marking) spreadsheet(name string) (output.File, error) {
 	l := m.locale
 	rows := [][]string{{l.Label("page.name"), l.Label("page.class"), l.Label("page.variant_column")}}
-	for _, column := range m.columns {
+	columns := m.columns
+	if m.levels != nil {
+		columns = slices.Concat([]markingColumn{{title: l.Label("page.level"), answers: m.levels}}, columns)
+	}
+	for _, column := range columns {
 		rows[0] = append(rows[0], asText(column.title))
 	}
 	for i, own := range m.people {
 		row := []string{asText(own.who.label), asText(own.who.Class), own.chapters[0].code}
-		for _, column := range m.columns {
+		for _, column := range columns {
 			row = append(row, asCell(column.answers[i]))
 		}
 		rows = append(rows, row)

@@ -90,7 +90,7 @@ func (j *job) readPupils() error {
 		_, err := j.fonts.Shape(pupil.Name+" "+pupil.Class, font.Style{})
 		if missing, ok := errors.AsType[*font.UnprintableError](err); ok {
 			hint := "write it in Latin letters, or name a font file that has the character under fonts: in the config"
-			if missing.NeedsShaping || missing.Rune > 0xFFFF {
+			if missing.NeedsShaping {
 				hint = "write it in Latin letters"
 			}
 			errs = append(errs, pupil.Pos.Errorf("the name or class of %s cannot be printed: %v", pupil.Name, missing).Hintf("%s", hint))

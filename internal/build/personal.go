@@ -32,6 +32,7 @@ func (p *part) typeset(ctx context.Context, who person, drawn *variant.Variant) 
 	l := e.Input.Locale
 	c := chapter{part: p, title: cmp.Or(e.Template.Title, doc.Title(drawn.Blocks), p.ID), code: drawn.Code, tasks: reportTasks(drawn.Blocks)}
 	heading := sheet.Heading{Title: c.title, Pupil: who.name(), Class: who.Class, Group: who.group(), Variant: drawn.Code}
+	heading.IsWorksheet = !e.Template.Printable && (j.isClass || len(c.tasks) > 0)
 	if p.Title != nil {
 		c.title, heading.Title, heading.Retitle = p.Title.Text, p.Title.Text, p.Title.Pos
 	}
@@ -69,6 +70,8 @@ type booklet struct {
 	title string
 	pages []layout.Page
 	marks []mark
+	// twice prints a lone half page on both halves, as a master for the copier.
+	twice bool
 }
 
 // mark is a bookmark that counts its page within a booklet.
@@ -163,6 +166,7 @@ func (j *job) personal(ctx context.Context, index int, deals [][]dealt) (*person
 	if !j.isClass {
 		own.sheet.markHeadings()
 		own.key.markHeadings()
+		own.sheet.twice = j.TwoUp && len(only.sheet) == 1
 	}
 	return own, nil
 }

@@ -58,7 +58,20 @@ func (v *volume) add(b booklet) (int, error) {
 			return 0, err
 		}
 	}
+	if b.twice {
+		return first, v.repeat()
+	}
 	return first, nil
+}
+
+func (v *volume) repeat() error {
+	page := v.waiting[0]
+	if v.duplex {
+		if err := v.print(draw.Drawing{Width: page.Width, Height: page.Height}); err != nil {
+			return err
+		}
+	}
+	return v.print(page)
 }
 
 func (v *volume) mark(title string, level, index int, y float64) {

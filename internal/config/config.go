@@ -64,11 +64,26 @@ func Find(dir string) string {
 // Load reads a config file. If there is an error, nothing can be built, but the
 // Config still holds the documents that could be read, with their own mistakes.
 func Load(file string) (*Config, error) {
+	if strings.EqualFold(filepath.Ext(file), ".md") {
+		return ofTemplate(file)
+	}
 	source, err := textfile.Read(file)
 	if err != nil {
 		return &Config{Path: file, Dir: filepath.Dir(file)}, err
 	}
 	c, err := Parse(source, filepath.Dir(file))
+	c.Path = file
+	return c, err
+}
+
+// ofTemplate takes a template, named in place of a config, for a config of that one document.
+func ofTemplate(file string) (*Config, error) {
+	at := diag.Pos{Source: &diag.Source{Name: file}}
+	entry := func(key string, value *yml.Node) *yml.Node {
+		return &yml.Node{Kind: yml.Map, Pos: at, Fields: []yml.Field{{Key: key, Pos: at, Value: value}}}
+	}
+	document := entry("template", &yml.Node{Kind: yml.Scalar, Pos: at, Text: filepath.Base(file)})
+	c, err := FromNode(entry("documents", &yml.Node{Kind: yml.List, Items: []*yml.Node{document}}), filepath.Dir(file))
 	c.Path = file
 	return c, err
 }

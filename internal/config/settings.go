@@ -87,7 +87,7 @@ var AllSettings = []Setting{
 			return err
 		}},
 	{param.Spec{Name: "margins", Kind: param.Free, Help: "One length, or top, right, bottom and left: 25 mm on the left, which is punched, and 15 mm elsewhere"}, true, (*Settings).setMargins},
-	{param.Spec{Name: "fonts", Kind: param.Texts, Help: "Font files (TTF or OTF) for characters that the built-in fonts lack"}, false, (*Settings).setFonts},
+	{param.Spec{Name: "fonts", Kind: param.Texts, Help: "Font files (TTF, OTF or TTC) for characters that the built-in fonts lack"}, false, (*Settings).setFonts},
 	{param.Spec{Name: "key", Kind: param.Choice, Default: "separate", Choices: keyModes, Help: "The key as a file of its own, after the sheets, or not at all"}, false,
 		func(s *Settings, name string, n *yml.Node) error {
 			mode, err := n.Choice(name, keyModes)

@@ -37,6 +37,12 @@ var functions = map[string]function{
 	"ceil":        {1, 1, "ceil(x)", wholePart(value.Ceil)},
 	"numerator":   {1, 1, "numerator(x)", wholePart((*big.Rat).Num)},
 	"denominator": {1, 1, "denominator(x)", wholePart((*big.Rat).Denom)},
+	"sin":         {1, 1, "sin(30)", ofNumber(sine(0))},
+	"cos":         {1, 1, "cos(60)", ofNumber(sine(90))},
+	"tan":         {1, 1, "tan(45)", ofNumber(tangent)},
+	"asin":        {1, 1, "asin(0.5)", ofNumber(inverse(math.Asin, sine(0)))},
+	"acos":        {1, 1, "acos(0.5)", ofNumber(inverse(math.Acos, sine(90)))},
+	"atan":        {1, 1, "atan(1)", ofNumber(inverse(math.Atan, tangent))},
 	"sqrt":        {1, 1, "sqrt(2)", ofNumber(squareRoot)},
 }
 

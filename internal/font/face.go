@@ -47,9 +47,16 @@ type glyphInfo struct {
 // missing stands for every character that a face lacks.
 var missing = &glyphInfo{encoded: func() encodedGlyph { return encodedGlyph{} }}
 
-// Parse reads a TrueType or OpenType font.
+// Parse reads a TrueType or OpenType font, or the first of a collection.
 func Parse(data []byte) (*Face, error) {
-	parsed, err := sfnt.Parse(data)
+	if len(data) == 0 { // sfnt panics on this
+		return nil, errors.New("the file is empty")
+	}
+	var parsed *sfnt.Font
+	collection, err := sfnt.ParseCollection(data)
+	if err == nil {
+		parsed, err = collection.Font(0)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("not a TrueType or OpenType font, or a damaged one (%w)", err)
 	}
@@ -91,7 +98,7 @@ func (f *Face) glyph(r rune) *glyphInfo {
 func (f *Face) loadGlyph(r rune) *glyphInfo {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if r > 0xFFFD || unicode.IsControl(r) { // the PDF writer's codes have 16 bits
+	if r == 0xFFFE || r == 0xFFFF || unicode.IsControl(r) {
 		return missing
 	}
 	index, err := f.sfnt.GlyphIndex(&f.buffer, r)

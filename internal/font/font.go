@@ -62,7 +62,7 @@ func (e *UnprintableError) Hint() string {
 		return "write it in Latin letters, or insert it as a picture"
 	case !unicode.IsGraphic(e.Rune):
 		return "it is invisible; delete it, or type the line again"
-	case e.Rune > 0xFFFF:
+	case e.Rune > 0xFFFF && !unicode.IsLetter(e.Rune):
 		return "remove it, or insert it as a picture"
 	default:
 		return "remove it, or name a font file that has it under fonts: in the config"
@@ -151,8 +151,9 @@ func (s Set) faceFor(r rune, primary *Face, style Style) (*Face, error) {
 	if r >= 0x590 && unicode.In(r, shapedScripts...) {
 		return nil, &UnprintableError{Rune: r, NeedsShaping: true}
 	}
-	// The built-in faces keep odd glyphs of their own in the private use area.
-	private := r >= 0xE000 && unicode.Is(unicode.Co, r)
+	// The built-in faces keep odd glyphs in the private use area. Above U+FFFF only
+	// their mathematical letters are taken, since a few emoji without colour would look like a fault.
+	private := r >= 0xE000 && unicode.Is(unicode.Co, r) || r > 0xFFFF && (r < 0x1D400 || r > 0x1D7FF)
 	if !private && primary.has(r) {
 		return primary, nil
 	}

@@ -137,16 +137,18 @@ func (t *table) step(delta int, short, sameOrPositive byte) byte {
 // characterMap maps runes[i] to glyph i+1 in format 4, with a segment for each character.
 func characterMap(runes []rune) table {
 	var codes, deltas table
-	order := make([]int, len(runes))
-	for i := range order {
-		order[i] = i
+	var order []int
+	for i, r := range runes {
+		if r < 0xFFFF { // the format holds no others, and PDF finds glyphs by their numbers
+			order = append(order, i)
+		}
 	}
 	slices.SortFunc(order, func(i, j int) int { return int(runes[i] - runes[j]) })
 	for _, i := range order {
 		codes, deltas = codes.words(int(runes[i])), deltas.words(i+1-int(runes[i]))
 	}
 	codes, deltas = codes.words(0xFFFF), deltas.words(1)
-	segments := len(runes) + 1
+	segments := len(order) + 1
 	header := table{}.words(0, 1, 3, 1).longs(12).words(4, 16+8*segments, 0, 2*segments).words(searchHints(segments, 2)...)
 	return slices.Concat(header, codes, table{}.words(0), codes, deltas, make(table, 2*segments))
 }

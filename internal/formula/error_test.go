@@ -42,7 +42,7 @@ func TestErrors(t *testing.T) {
 		{`\begin{cases}1&2‸&3\end{cases}`, `column 3`, `\\`},
 		{`\begin{array}{c‸x}1\end{array}`, `kind of column`, `l, c or r`},
 		{`{a‸&b}`, `inside braces`, `aligned`},
-		{`‸\mathbb{A}`, `only the letters`, `\mathbf`},
+		{`‸\mathbb{a}`, `only the capital letters`, `\mathbf`},
 		{`\hspace{‸far}`, `not a length`, `mm`},
 		{`a‸$`, `$ stands inside`, `\$`},
 		{`\text{a ‸\frac12}`, `inside text`, `close the text`},

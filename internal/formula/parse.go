@@ -325,11 +325,11 @@ func (p *parser) argumentIn(a alphabet, command string, start int) list {
 // doubleStruck reads the argument of \mathbb.
 func (p *parser) doubleStruck(start int) atom {
 	letters := p.argument(`\mathbb`, start, `\mathbb{N}`)
-	if slices.ContainsFunc(letters, func(a atom) bool { return numberSets[a.sign()] == "" }) {
-		p.fail(start, `\mathbb has only the letters N, Z, Q, R, C, P and H`, `use \mathbf for other letters`)
+	if slices.ContainsFunc(letters, func(a atom) bool { return doubleStruckLetter(a.sign()) == "" }) {
+		p.fail(start, `\mathbb has only the capital letters`, `use \mathbf for other letters`)
 	}
 	for i, a := range letters {
-		letters[i].nucleus = glyphs{text: numberSets[a.sign()], font: signFont, offset: start}
+		letters[i].nucleus = glyphs{text: doubleStruckLetter(a.sign()), font: signFont, offset: start}
 	}
 	return atom{nucleus: letters}
 }

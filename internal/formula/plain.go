@@ -1,33 +1,92 @@
 package formula
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 )
 
-var (
-	plainFraction = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\\[dt]?frac\s*(\{[^{}]*\}|[\w#])\s*(\{[^{}]*\}|[\w#])`)
-	})
-	loneScript = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([\^_])\{(\w)\}`) })
-	plainSigns = strings.NewReplacer(
-		`\cdot`, "·", `\times`, "×", `\div`, "÷", `\sqrt`, "√", `\pi`, "π", `\%`, "%", `\,`, " ", "^2", "²", "^3", "³", `\left`, "", `\right`, "", "-", "−", "{", "(", "}", ")")
-)
+var simpleTerm = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([0-9.,]+|#|\pL)$`) })
 
-// Plain writes the usual formulas as they would be typed in a letter, for lists
-// that cannot hold typeset ones. What it does not know stays as it is.
+// Plain writes a formula as it would be typed in a letter, for lists that cannot
+// hold typeset ones. A command that it does not know stays as it is. A # counts as a number.
 func Plain(source string) string {
-	bracketed := func(group string) string {
-		inner := strings.TrimSpace(strings.Trim(group, "{}"))
-		if strings.ContainsAny(inner, " +-\\") {
-			return "(" + inner + ")"
+	var b strings.Builder
+	for rest := source; rest != ""; {
+		var token string
+		token, rest = cutPlain(rest)
+		argument := func() string {
+			var group string
+			group, rest = cutPlain(strings.TrimLeft(rest, " "))
+			if strings.HasPrefix(group, "{") {
+				group = strings.TrimSuffix(group[1:], "}")
+			}
+			return strings.TrimSpace(Plain(group))
 		}
-		return inner
+		switch token {
+		case `\frac`, `\dfrac`, `\tfrac`:
+			fraction := bracketed(argument()) + "/" + bracketed(argument())
+			before, _ := utf8.DecodeLastRuneInString(b.String())
+			after, _ := utf8.DecodeRuneInString(strings.TrimLeft(rest, " "))
+			if unicode.IsLetter(after) || unicode.IsLetter(before) || strings.ContainsRune("(^", after) {
+				fraction = "(" + fraction + ")"
+			} else if unicode.IsDigit(before) || before == '#' {
+				fraction = " " + fraction // a mixed number
+			}
+			b.WriteString(fraction)
+		case `\binom`:
+			b.WriteString("C(" + argument() + ", " + argument() + ")")
+		case `\sqrt`:
+			if index, radicand, closed := strings.Cut(rest, "]"); closed && strings.HasPrefix(rest, "[") {
+				rest = radicand
+				b.WriteString(bracketed(argument()) + "^(1/" + bracketed(Plain(index[1:])) + ")")
+			} else {
+				b.WriteString("√" + bracketed(argument()))
+			}
+		case "^", "_":
+			script := token + bracketed(argument())
+			b.WriteString(cmp.Or(plainSigns[script], script))
+		case `\text`, `\mathrm`, `\mathbf`, `\mathit`, `\mathbb`:
+			b.WriteString(argument())
+		default:
+			if sign, known := plainSigns[token]; known {
+				token = sign
+			}
+			b.WriteString(token)
+		}
 	}
-	source = plainFraction().ReplaceAllStringFunc(source, func(found string) string {
-		parts := plainFraction().FindStringSubmatch(found)
-		return bracketed(parts[1]) + "/" + bracketed(parts[2])
-	})
-	return plainSigns.Replace(loneScript().ReplaceAllString(source, "$1$2"))
+	return b.String()
+}
+
+var plainSigns = map[string]string{
+	`\cdot`: "·", `\times`: "×", `\div`: "÷", `\pi`: "π", `\pm`: "±", `\le`: "≤", `\ge`: "≥", `\ne`: "≠", `\infty`: "∞", `\approx`: "≈",
+	`\%`: "%", `\{`: "{", `\}`: "}", `\,`: " ", `\;`: " ", `\left`: "", `\right`: "", "-": "−", "^2": "²", "^3": "³", "{,}": ",",
+}
+
+func bracketed(term string) string {
+	if simpleTerm().MatchString(term) {
+		return term
+	}
+	return "(" + term + ")"
+}
+
+// cutPlain takes a command, a group in braces or a character off the front.
+func cutPlain(source string) (token, rest string) {
+	_, end := utf8.DecodeRuneInString(source)
+	switch {
+	case strings.HasPrefix(source, `\`) && len(source) > 1:
+		name := source[1:]
+		if end += len(name) - len(strings.TrimLeftFunc(name, unicode.IsLetter)); end == 1 {
+			_, size := utf8.DecodeRuneInString(name)
+			end += size
+		}
+	case strings.HasPrefix(source, "{"):
+		for depth := 1; depth > 0 && end < len(source); end++ {
+			depth += map[byte]int{'{': 1, '}': -1}[source[end]]
+		}
+	}
+	return source[:end], source[end:]
 }

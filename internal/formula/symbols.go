@@ -113,3 +113,11 @@ var functions = map[string]limits{
 	"min": stackedInDisplay, "max": stackedInDisplay, "inf": stackedInDisplay, "sup": stackedInDisplay,
 	"det": stackedInDisplay, "gcd": stackedInDisplay, "Pr": stackedInDisplay,
 }
+
+// doubleStruckLetter returns "" for all but a capital. Unicode has the usual number sets apart from the others.
+func doubleStruckLetter(letter string) string {
+	if numberSets[letter] != "" || len(letter) != 1 || letter < "A" || letter > "Z" {
+		return numberSets[letter]
+	}
+	return string('𝔸' + rune(letter[0]-'A'))
+}

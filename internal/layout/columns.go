@@ -28,7 +28,7 @@ type cell struct {
 type column struct {
 	align       doc.Align
 	least, most float64
-	// usual is enough for three cells in four.
+	// usual is enough for three cells in four and a short header, and keeps the longest cell to a few lines.
 	usual, width float64
 	// numeric columns align on the decimal mark, with this much before and after it.
 	numeric       bool
@@ -114,7 +114,7 @@ func measureColumn(align doc.Align, header *cell, body []*cell) column {
 			widths[i] = c.most
 		}
 		slices.Sort(widths)
-		col.usual = widths[len(widths)*3/4]
+		col.usual = max(widths[len(widths)*3/4], col.most/4)
 	}
 	if col.numeric {
 		col.least, col.most = max(col.least, col.before+col.after), max(col.most, col.before+col.after)
@@ -126,6 +126,7 @@ func measureColumn(align doc.Align, header *cell, body []*cell) column {
 	}
 	if header != nil {
 		col.least, col.most = max(col.least, header.least), max(col.most, header.most)
+		col.usual = max(col.usual, min(header.most, 6*header.look.size))
 	}
 	return col
 }
@@ -138,7 +139,7 @@ func (t *typesetter) share(columns []column, width float64, place doc.Place) flo
 	padding := min(usual, max((width-most)/sides, min(0.4*t.size, (width-least)/sides)))
 	if padding < narrowest {
 		t.fail(diag.Errorf("the table needs %.0f mm, but there are only %.0f mm", math.Ceil(least+sides*narrowest), math.Floor(width)).
-			Hintf("use fewer columns or shorter words, or choose a smaller font_size or larger paper"), place, 0)
+			Hintf("choose a smaller font_size or larger paper, or use fewer columns or shorter words"), place, 0)
 		padding = narrowest
 	}
 	// Most cells get what they can use before a few long ones do.

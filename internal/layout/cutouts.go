@@ -70,6 +70,11 @@ func (t *typesetter) mirrored(r draw.Rect, backing value.Backing) draw.Rect {
 
 func (t *typesetter) appendCutouts(ctx context.Context, pages []Page, c doc.Cutouts, f *furniture) []Page {
 	pieces := c.Pieces
+	hasBackPage := pieces.Back != nil && pieces.Backing != value.FoldOver
+	if hasBackPage && t.Half {
+		t.fail(diag.Errorf("pieces with backs cannot be printed two_up").Hintf("set two_up to false; as many go on a page as fit anyway"), c.Place, 0)
+		return pages
+	}
 	plan, where := t.plan(pieces)
 	if len(plan.centres) == 0 {
 		t.fail(diag.Errorf("%s of %.0f × %.0f mm does not fit on paper of %.0f × %.0f mm", pieces.Name, pieces.Width, pieces.Height, t.Width, t.Height).
@@ -85,7 +90,8 @@ func (t *typesetter) appendCutouts(ctx context.Context, pages []Page, c doc.Cuto
 		t.fail(err, c.Place, 0)
 		return pages
 	}
-	duplex := pieces.Back != nil && pieces.Backing != value.FoldOver
+	// Pieces get a leaf to themselves, since whatever is on its back is cut up with them.
+	duplex := hasBackPage || t.Duplex
 	if duplex && len(pages)%2 == 1 {
 		pages = append(pages, pages[0].Blank())
 	}
@@ -100,15 +106,14 @@ func (t *typesetter) appendCutouts(ctx context.Context, pages []Page, c doc.Cuto
 			}
 		}
 		page.body = append(page.body, used.guides(pieces)...)
-		switch {
-		case duplex:
-			back := Page{furniture: f, strip: &strip{}, body: t.backs(pieces, used)}
-			pages = append(pages, page, back)
-		case pieces.Back != nil:
+		back := page.Blank()
+		if hasBackPage {
+			back = Page{furniture: f, strip: &strip{}, body: t.backs(pieces, used)}
+		} else if pieces.Back != nil {
 			page.body = slices.Concat(page.body, t.backs(pieces, used), t.foldLine())
-			fallthrough
-		default:
-			pages = append(pages, page)
+		}
+		if pages = append(pages, page); duplex {
+			pages = append(pages, back)
 		}
 	}
 	return pages

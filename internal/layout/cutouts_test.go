@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -128,5 +129,18 @@ func TestBacksLieBehindTheirFronts(t *testing.T) {
 				t.Errorf("backing %d: the back of %.1f is at %.1f", backing, card, backs[i])
 			}
 		}
+	}
+}
+
+func TestInDuplexPiecesHaveALeafToThemselves(t *testing.T) {
+	setup := a4(t)
+	setup.Duplex = true
+	pages, err := Typeset(t.Context(), setup, Section{Blocks: []doc.Block{doc.Rule{}, doc.Cutouts{Pieces: cards(value.Circle, 85, 7)}, doc.Rule{}}})
+	var counts []int
+	for _, page := range pages {
+		counts = append(counts, len(page.Cards))
+	}
+	if err != nil || !slices.Equal(counts, []int{0, 0, 6, 0, 1, 0, 0}) {
+		t.Errorf("the pages have %v cards (%v)", counts, err)
 	}
 }

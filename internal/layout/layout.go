@@ -21,6 +21,8 @@ type Setup struct {
 	FontSize      float64
 	Fonts         font.Set
 	Locale        *locale.Locale
+	// Duplex says that both sides of the paper are printed, and Half that a page is half a side.
+	Duplex, Half bool
 }
 
 // Margins are those of a leaf's front; Left is the punched side.

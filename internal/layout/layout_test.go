@@ -277,3 +277,10 @@ func TestTwoUpPutsEvenPagesBehindOddOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestARowOfBlanksWraps(t *testing.T) {
+	pages := set(t, doc.Sheet, "{{range 20}}{{answer .}}, {{end}}\n\n{{range 20}}{{answer .}} {{end}}")
+	if faults := layouttest.Faults(pages[0], draw.Rect{X: 25, Y: 15, W: 170, H: 267}, value.UsualFontSize); len(faults) > 0 {
+		t.Error(faults)
+	}
+}

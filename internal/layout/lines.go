@@ -65,7 +65,7 @@ func (t *typesetter) tooWide(word []piece, needs, has float64) {
 			widest = p
 		}
 	}
-	what, hint := widest.what, "split it or make it narrower, or choose a smaller font_size or larger paper"
+	what, hint := widest.what, "choose a smaller font_size or larger paper, or make it narrower"
 	if what == "" {
 		letters := []rune(text.String())
 		what, hint = "the word "+strconv.Quote(string(letters[:min(len(letters), 40)])), "put a space or &shy; where it may be broken"

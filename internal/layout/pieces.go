@@ -216,8 +216,11 @@ func (w *pieceWriter) answer(a doc.Answer, l look) {
 	line := draw.Shape{Path: draw.Between(0.3, 0.15*l.size, width-0.3, 0.15*l.size), Pen: hairline}
 	w.pieces = append(w.pieces, piece{look: l, items: []draw.Item{line}, width: width, ascent: 1.05 * l.size, descent: 0.2 * l.size, what: "the blank", place: a.Place})
 	// A blank by itself on a line is easily overlooked, so it takes a word with it.
-	if count := len(w.pieces); count > 1 && !w.inCell {
-		w.tie(count - 2)
+	if word := len(w.pieces) - 2; word >= 0 && !w.inCell {
+		for word > 0 && !w.pieces[word-1].breaks {
+			word--
+		}
+		w.tie(word)
 	}
 }
 

@@ -3,6 +3,7 @@
 package library
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -116,4 +117,25 @@ func Stems(folder string) []string {
 		stems = append(stems, stem)
 	}
 	return slices.Compact(stems)
+}
+
+// Strays reports the user's files that were surely meant to override a built-in one, but do not.
+func (l Library) Strays() error {
+	var errs []error
+	for _, folder := range []string{"templates/page", "content/labels"} {
+		entries, _ := os.ReadDir(filepath.Join(l.Dir, folder)) // no folder, no files
+		var known []string
+		for _, name := range Builtins(folder) {
+			known = append(known, path.Base(name))
+		}
+		for _, entry := range entries {
+			name := entry.Name()
+			isKnown := slices.Contains(known, strings.Replace(name, ".de-AT.", ".de.", 1))
+			if meant, found := diag.Closest(name, known); found && !isKnown && l.Dir != "" && path.Ext(name) == path.Ext(meant) && name[0] != '.' {
+				errs = append(errs, diag.Pos{Source: &diag.Source{Name: filepath.Join(l.Dir, folder, name)}}.
+					Errorf("no built-in file has this name, so it is not used").Hintf("did you mean %q?", meant))
+			}
+		}
+	}
+	return errors.Join(errs...)
 }

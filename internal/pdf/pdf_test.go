@@ -225,3 +225,14 @@ func TestDegenerateItemsGiveASoundFile(t *testing.T) {
 		draw.Image{Box: draw.Rect{W: 9, H: 9}, Bitmap: bitmapOf(0, 0, false, quarters)},
 	)))
 }
+
+func TestLettersAboveTheBasicPlaneAreSearchable(t *testing.T) {
+	text := draw.Text{At: draw.Point{X: 10, Y: 10}, Text: "𝕃ab", Size: 4, Color: draw.Black}
+	data, err := pdf.Write(pdf.Document{Language: "en", Pages: []draw.Drawing{{Width: 50, Height: 50, Items: []draw.Item{text}}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if pdftest.Validate(t, data); !strings.Contains(pdftest.Text(t, data), "𝕃ab") {
+		t.Errorf("got %q", pdftest.Text(t, data))
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 
 	"example.com/puzzlepress/internal/draw"
 	"example.com/puzzlepress/internal/font"
@@ -140,7 +141,16 @@ func toUnicode(runes []rune) []byte {
 
 func appendHex(data []byte, r rune) []byte {
 	const digits = "0123456789ABCDEF"
-	return append(data, '<', digits[r>>12&15], digits[r>>8&15], digits[r>>4&15], digits[r&15], '>')
+	units := []rune{r}
+	if r > 0xFFFF {
+		high, low := utf16.EncodeRune(r)
+		units = []rune{high, low}
+	}
+	data = append(data, '<')
+	for _, unit := range units {
+		data = append(data, digits[unit>>12&15], digits[unit>>8&15], digits[unit>>4&15], digits[unit&15])
+	}
+	return append(data, '>')
 }
 
 // subsetName tags a font's name as PDF asks of subsets, so that programs that

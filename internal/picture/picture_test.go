@@ -118,12 +118,15 @@ func TestPhotoIsCropped(t *testing.T) {
 	for _, c := range []struct {
 		crop             picture.Crop
 		width, pathSteps int
-	}{{picture.Round, 200, 6}, {picture.Rounded, 300, 10}, {picture.Uncropped, 300, 0}} {
+	}{{picture.Round, 200, 6}, {picture.Rounded, 300, 10}, {picture.Uncropped, 300, 5}} {
 		symbol := p.AsSymbol(c.crop)
 		d := symbol.Drawing(100)
 		group, _ := d.Items[0].(draw.Group)
 		if size := pixelsOf(d).Rect.Size(); size != image.Pt(c.width, 200) || len(group.Clip) != c.pathSteps || !symbol.IsPhoto() {
 			t.Errorf("crop %d: %v pixels, clip %v", c.crop, size, group.Clip)
+		}
+		if rim, _ := group.Items[len(group.Items)-1].(draw.Shape); !rim.Pen.Visible() {
+			t.Errorf("crop %d has no rim", c.crop)
 		}
 		if math.Abs(d.Width/d.Height-float64(c.width)/200) > 1e-9 {
 			t.Errorf("crop %d distorts: %v × %v", c.crop, d.Width, d.Height)

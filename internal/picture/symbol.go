@@ -54,9 +54,6 @@ func (p *Picture) part(pixels *image.NRGBA, area image.Rectangle) *Picture {
 }
 
 func (p *Picture) cropped(crop Crop) *Picture {
-	if crop == Uncropped {
-		return p
-	}
 	area := p.bitmap.Pixels.Rect
 	if crop == Round {
 		side := min(area.Dx(), area.Dy())
@@ -69,8 +66,12 @@ func (p *Picture) cropped(crop Crop) *Picture {
 	outline := draw.Ellipse(width/2, height/2, width/2, height/2)
 	if crop == Rounded {
 		outline = draw.Rect{W: width, H: height}.Rounded(min(width, height) / 7)
+	} else if crop == Uncropped {
+		outline = draw.Rect{W: width, H: height}.Path()
 	}
-	symbol.full.Items = []draw.Item{draw.Group{Transform: draw.Identity, Clip: outline, Items: symbol.full.Items}}
+	// Without a rim, a white sky would take half the photo away. The clip leaves the line's inner half.
+	rim := draw.Shape{Path: outline, Pen: draw.Pen{Color: draw.DarkGrey, Width: max(width, height) / 60}}
+	symbol.full.Items = []draw.Item{draw.Group{Transform: draw.Identity, Clip: outline, Items: append(symbol.full.Items, rim)}}
 	return symbol
 }
 

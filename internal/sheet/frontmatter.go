@@ -79,6 +79,9 @@ func (t *Template) readFrontMatter() (int, error) {
 }
 
 func (f *FrontMatter) readKeys(root *yml.Node) error {
+	if language := root.Get("language"); language != nil {
+		return language.Pos.Errorf("a template does not set its language").Hintf("set it in the config, or give make the flag --language")
+	}
 	return root.Read("the front matter", yml.Keys{
 		"title": func(n *yml.Node) (err error) {
 			f.TitlePos = n.Pos

@@ -10,21 +10,24 @@ import (
 )
 
 // HeaderNames are the values that a page header gets.
-var HeaderNames = []string{"heading", "title", "tasks", "points", "pupil", "class", "group", "variant"}
+var HeaderNames = []string{"heading", "title", "asks_name", "tasks", "points", "pupil", "class", "group", "variant"}
 
 // Heading is what a page header shows besides the sheet's own heading.
 type Heading struct {
 	Title, Pupil, Class, Group, Variant string
+	// IsWorksheet asks for the name even if there are no tasks.
+	IsWorksheet bool
 	// Retitle, if set, is where the user gave a Title that replaces the sheet's heading.
 	Retitle diag.Pos
 }
 
 // Head expands a page header in place of the first heading of the highest
-// rank. A sheet with tasks but no such heading gets it at the top.
+// rank. A worksheet with no such heading gets it at the top.
 func (t *Template) Head(blocks []doc.Block, h Heading, l *locale.Locale) ([]doc.Block, error) {
 	tasks := doc.Tasks(blocks)
 	points, _ := value.Exactly(value.FromFloat(doc.Points(tasks)))
-	values := value.Record{"title": h.Title, "tasks": len(tasks), "points": points, "pupil": h.Pupil, "class": h.Class, "group": h.Group, "variant": h.Variant}
+	asksName := len(tasks) > 0 || h.IsWorksheet
+	values := value.Record{"asks_name": asksName, "title": h.Title, "tasks": len(tasks), "points": points, "pupil": h.Pupil, "class": h.Class, "group": h.Group, "variant": h.Variant}
 	if points.Rat().IsInt() {
 		values["points"] = value.Simplest(points.Rat())
 	}
@@ -39,9 +42,9 @@ func (t *Template) Head(blocks []doc.Block, h Heading, l *locale.Locale) ([]doc.
 		return header.Blocks
 	}
 	// A heading for the key alone must not take the name fields away from the pupils.
-	keyToo := len(tasks) == 0 && doc.Title(blocks) == ""
+	keyToo := !asksName && doc.Title(blocks) == ""
 	headed, found := replaceTitle(blocks, keyToo, func(title doc.Heading) []doc.Block { return expand(title) })
-	if !found && len(tasks) > 0 {
+	if !found && asksName {
 		headed = append(expand(""), blocks...)
 	}
 	return headed, err

@@ -152,7 +152,7 @@ func (w *writer) text(n *ast.Text) {
 	}
 	w.checkSlips(from, to)
 	w.eachPart(from, to, func(text string, at int) { w.write(unescape(text), at, true) }, w.value)
-	if n.HardLineBreak() {
+	if n.HardLineBreak() || n.SoftLineBreak() && w.beforeLetteredLine(n.Segment.Stop) {
 		w.add(doc.LineBreak{})
 	} else if n.SoftLineBreak() {
 		w.write(" ", to, true)

@@ -27,7 +27,7 @@ var markdownParser = sync.OnceValue(func() parser.Parser {
 			parser.NewSetextHeadingParser(), parser.NewThematicBreakParser(), parser.NewListParser(), containerGuard{parser.NewListItemParser()},
 			parser.NewCodeBlockParser(), parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(), containerGuard{markerParser{}},
 			blockMathParser{}, containerGuard{parser.NewBlockquoteParser()}, commentParser{parser.NewHTMLBlockParser()}, parser.NewParagraphParser())...),
-		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(signGuard{}, 0), util.Prioritized(inlineMathParser{}, 150))...),
+		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(signGuard{}, 0), util.Prioritized(timesSign{}, 140), util.Prioritized(inlineMathParser{}, 150))...),
 		parser.WithParagraphTransformers(inOrder(paragraphGuard{}, parser.LinkReferenceParagraphTransformer, extension.NewTableParagraphTransformer())...),
 	)
 })

@@ -67,7 +67,7 @@ func isFormula(between, after []byte) bool {
 		return len(s) > 0 && util.IsNumeric(s[0]) || bytes.HasPrefix(s, []byte(tokenStart))
 	}
 	if util.IsSpace(between[0]) || util.IsSpace(between[len(between)-1]) {
-		return bytes.ContainsAny(between, `\^_=`) && !startsAsPrice(after)
+		return isSpacedFormula(between) && !startsAsPrice(after)
 	}
 	return !startsAsPrice(between) || !startsAsPrice(after)
 }

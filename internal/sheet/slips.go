@@ -19,9 +19,10 @@ type slip struct {
 }
 
 var (
-	strayMarker = regexp.MustCompile(`^\[ ?! ?(\pL+)`)
-	lostBrace   = slip{'{', regexp.MustCompile(`^\{ ?\.\pL[\pL\pN_.]* ?\}`), "a value needs two braces on each side", `write {{.name}}; for a brace, write \{`}
-	slips       = []slip{
+	strayMarker   = regexp.MustCompile(`^\[ ?! ?(\pL+)`)
+	spacedPicture = regexp.MustCompile(`^\[[^\]\n]*\]\([^)\n]* [^)\n]*\.\pL{3,4}\b`)
+	lostBrace     = slip{'{', regexp.MustCompile(`^\{ ?\.\pL[\pL\pN_.]* ?\}`), "a value needs two braces on each side", `write {{.name}}; for a brace, write \{`}
+	slips         = []slip{
 		lostBrace,
 		{'{', regexp.MustCompile(`(?i)^\{ *(points? *[=:\d]|[\d.,]+ *points? *\})`), "this does not make a task", `end a heading with it, as in ## Title {points=3}; for a brace, write \{`},
 		{'(', regexp.MustCompile(`(?i)^\( *points *=`), "this does not make a task", "use braces, as in ## Title {points=3}"},
@@ -45,6 +46,9 @@ func (r *reader) checkSlips(from, to int) {
 		}
 		rest := r.source[at:min(len(r.source), at+reach)]
 		if c == '[' {
+			if line := r.source[at:min(len(r.source), at+4*reach)]; at > 0 && r.source[at-1] == '!' && spacedPicture.MatchString(line) {
+				r.fail(r.pos(at - 1).Errorf("a picture's name has a space in it").Hintf("put the name between < and >, as in ![](<my cat.png>)"))
+			}
 			if word := strayMarker.FindStringSubmatch(rest); word != nil && (meansKey(word[1]) || strings.EqualFold(word[1], "SHEET")) {
 				r.fail(r.pos(at).Errorf("a marker must begin a line of a quote").Hintf("start a new line with > [!SOLUTION]; for a bracket, write \\["))
 			}

@@ -24,19 +24,32 @@ func (x *expansion) newTerm(source any, values ...any) (term, error) {
 		return term{}, err
 	}
 	inserted := make([]formula.Value, len(values))
-	rest, plain := formula.Plain(text), ""
 	for i, v := range values {
 		var isSingle bool
 		if inserted[i], isSingle = x.single(v); !isSingle {
 			return term{}, unprintable(v, "inside a formula that is a value")
 		}
-		var before string
-		before, rest, _ = strings.Cut(rest, "#")
-		plain += before + plainValue(inserted[i])
 	}
 	parsed, err := formula.Parse(strings.ReplaceAll(text, "#", string(formula.Slot)), inserted)
 	if mistake, ok := errors.AsType[*formula.Error](err); ok {
 		return term{}, diag.Errorf("in the formula: %s", mistake.Cause).Hintf("%s", mistake.Advice)
 	}
-	return term{parsed, plain + rest}, err
+	return term{parsed, plainTerm(text, inserted)}, err
+}
+
+// plainTerm brackets a negative number or a fraction, unless it stands by itself.
+func plainTerm(source string, values []formula.Value) string {
+	var b strings.Builder
+	rest := formula.Plain(source)
+	for i, v := range values {
+		var before string
+		before, rest, _ = strings.Cut(rest, "#")
+		text := plainValue(v)
+		isFirst := i == 0 && before == "" && !strings.ContainsAny(rest[:min(len(rest), len("²"))], "^²³")
+		if strings.HasPrefix(text, "−") && !isFirst || v.Denominator != "" && source != "#" {
+			text = "(" + text + ")"
+		}
+		b.WriteString(before + text)
+	}
+	return b.String() + rest
 }
