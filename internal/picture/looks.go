@@ -13,7 +13,9 @@ func (p *Picture) IsWhite() bool {
 	draw.Walk(p.full.Items, draw.Identity, func(item draw.Item, _ draw.Matrix) {
 		switch item := item.(type) {
 		case draw.Shape:
-			white = white && !marks(item.Fill) && !(item.Pen.Visible() && marks(item.Pen.Color)) && item.Gradient == nil && item.Pen.Gradient == nil
+			if marks(item.Fill) || item.Pen.Visible() && marks(item.Pen.Color) || item.Gradient != nil || item.Pen.Gradient != nil {
+				white = false
+			}
 		case draw.Image:
 			for y := 0; white && y < item.Bitmap.Pixels.Rect.Dy(); y++ {
 				for row := bitmap.Row(item.Bitmap.Pixels, y); white && len(row) > 0; row = row[4:] {

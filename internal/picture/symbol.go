@@ -63,10 +63,13 @@ func (p *Picture) cropped(crop Crop) *Picture {
 	symbol := p.part(p.bitmap.Pixels, area)
 	symbol.photo = true
 	width, height := symbol.Size()
-	outline := draw.Ellipse(width/2, height/2, width/2, height/2)
-	if crop == Rounded {
+	var outline draw.Path
+	switch crop {
+	case Round:
+		outline = draw.Ellipse(width/2, height/2, width/2, height/2)
+	case Rounded:
 		outline = draw.Rect{W: width, H: height}.Rounded(min(width, height) / 7)
-	} else if crop == Uncropped {
+	case Uncropped:
 		outline = draw.Rect{W: width, H: height}.Path()
 	}
 	// Without a rim, a white sky would take half the photo away. The clip leaves the line's inner half.
