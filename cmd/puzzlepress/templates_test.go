@@ -3,9 +3,11 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -16,6 +18,7 @@ import (
 	"example.com/puzzlepress/internal/layout/layouttest"
 	"example.com/puzzlepress/internal/pdf/pdftest"
 	"example.com/puzzlepress/internal/value"
+	"example.com/puzzlepress/templates"
 )
 
 // builtin is a built-in template at a level.
@@ -116,10 +119,22 @@ func (s reportedSheet) numbers(language string) string {
 }
 
 func seedsToTry() int {
-	if os.Getenv("PUZZLEPRESS_THOROUGH") != "" {
+	switch {
+	case testing.Short():
+		return 2
+	case os.Getenv("PUZZLEPRESS_THOROUGH") != "":
 		return config.MaxVariants
+	default:
+		return 6
 	}
-	return 6
+}
+
+// skipIfShort is for sweeps that run no further code side by side, and so have nothing for the race detector.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("a long sweep")
+	}
 }
 
 func TestEveryBuiltinTemplate(t *testing.T) {
@@ -158,7 +173,33 @@ func (b builtin) checkLength(t *testing.T, what string, sheets []reportedSheet) 
 	}
 }
 
+func TestThePointsOfTheKeysAddUp(t *testing.T) {
+	names, _ := fs.Glob(templates.Files, "*/worksheet-*.md")
+	if len(names) == 0 {
+		t.Fatal("no worksheets")
+	}
+	heading, shares := regexp.MustCompile(`\{points=(\d+)\}`), regexp.MustCompile(`([\d.,]+(?:\+[\d.,]+)+) in&nbsp;(?:\pL+&nbsp;)?(\d)`)
+	for _, name := range names {
+		text, _ := fs.ReadFile(templates.Files, name)
+		tasks, shared := heading.FindAllSubmatch(text, -1), shares.FindAllSubmatch(text, -1)
+		if len(shared) == 0 {
+			t.Errorf("%s does not share out its points", name)
+		}
+		for _, match := range shared {
+			sum := 0.0
+			for share := range strings.SplitSeq(strings.ReplaceAll(string(match[1]), ",", "."), "+") {
+				points, _ := strconv.ParseFloat(share, 64)
+				sum += points
+			}
+			if want := string(tasks[match[2][0]-'1'][1]); fmt.Sprint(sum) != want {
+				t.Errorf("%s, task %s: %s is not %s", name, match[2], match[1], want)
+			}
+		}
+	}
+}
+
 func TestBuiltinTemplatesReflow(t *testing.T) {
+	skipIfShort(t)
 	for _, b := range builtins() {
 		if b.template == "calibration" {
 			continue // it has one size

@@ -3,7 +3,9 @@ left: linker
 right: rechter
 left_foot: linker Fuß
 right_foot: rechter Fuß
-swapped: vertauscht
+left_initial: L
+right_initial: R
+swapped: falscher Fuß
 two_left: zwei linke
 
 # A colour's printed name; NAME_also lists further names that `colours` accepts.

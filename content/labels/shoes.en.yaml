@@ -3,7 +3,9 @@ left: left
 right: right
 left_foot: left foot
 right_foot: right foot
-swapped: swapped
+left_initial: L
+right_initial: R
+swapped: wrong feet
 two_left: two left shoes
 
 # A colour's printed name; NAME_also lists further names that `colours` accepts.

@@ -166,8 +166,8 @@ func fivePicture() value.Art {
 }
 
 func (s sheet) stealingPicture() value.Art {
-	whole, corner, reply := wholeBar(3, 5), square{3, 5}, square{2, 3}
-	b := plain(whole, 4.6)
+	whole, corner := wholeBar(3, 6), square{3, 6}
+	b, reply := plain(whole, 4), s.winningBites(whole)[0]
 	return abreast(2, captioned(b.biting(whole, corner), s.Locale.Label("chomp.corner")), arrow(7.2),
 		captioned(b.biting(whole.after(corner), reply), s.Locale.Label("chomp.reply")))
 }

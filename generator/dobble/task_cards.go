@@ -281,10 +281,11 @@ func (d *deck) designPiles(name string, perCard int) (value.Figure, error) {
 		sin, cos := math.Sincos(2 * math.Pi * float64(s) / float64(perCard))
 		x, y, near := orbit*sin, -orbit*cos-thickness/2, orbit-radius-thickness/2
 		items = append(items, sketch.Line(0, 0, near*sin*1.2, -near*cos*1.2, draw.RoundPen(draw.Accent, 0.35)))
-		for below := perCard - 2; below >= 0; below-- {
-			items = append(items, draw.Shape{Path: draw.Circle(x, y+thickness*float64(below)/float64(perCard-2), radius), Fill: draw.White, Pen: draw.RoundPen(draw.DarkGrey, 0.12)})
-		}
-		items = append(items, p.icon(s, squareAbout(x, y, 1.35*radius)))
+		// A pile's side is plain, since edges could be counted.
+		rim := draw.RoundPen(draw.DarkGrey, 0.15)
+		pile := draw.Rect{X: x - radius, Y: y - radius, W: 2 * radius, H: 2*radius + thickness}
+		items = append(items, draw.Shape{Path: pile.Rounded(radius), Fill: draw.LightGrey, Pen: rim},
+			draw.Shape{Path: draw.Circle(x, y, radius), Fill: draw.White, Pen: rim}, p.icon(s, squareAbout(x, y, 1.35*radius)))
 	}
 	card := p.card(name, upTo(perCard), cardSize, marking{})
 	art := value.Art{Drawing: draw.Drawing{Width: side, Height: side}}

@@ -194,7 +194,7 @@ func (d *deck) recipe(name string) (value.Record, error) {
 	}
 	hidden := seed.Between(random, 1, q)
 	p := painter{deck: d, cast: c}
-	figure := p.recipe(example[1:])
+	figure := p.recipe(example)
 	return value.Record{
 		"figure": figure, "numbered": c.numbered, "grid": c.tags[q+1:], "extras": c.tags[:q+1],
 		"example": c.tagsOf(slices.Concat(example[1:], example[:1])),

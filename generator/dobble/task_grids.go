@@ -9,8 +9,8 @@ import (
 	"example.com/puzzlepress/internal/value"
 )
 
-// recipe shows the 3 × 3 grid with one card's squares shaded, and under it the four directions.
-func (p *painter) recipe(shaded []int) value.Figure {
+// recipe shows the 3 × 3 grid and under it the four directions, with one card's symbols framed.
+func (p *painter) recipe(framed []int) value.Figure {
 	const q, width, height, extraWidth, heading = 3, 20.0, 14.5, 17.5, 6.5
 	var art taggedArt
 	art.Width, art.Height = (q+1)*extraWidth, (q+1)*height+heading-1
@@ -19,13 +19,13 @@ func (p *painter) recipe(shaded []int) value.Figure {
 	}
 	for index := range q * q {
 		square := draw.Shape{Path: cell(index).Path(), Pen: sketch.Thin}
-		if slices.Contains(shaded, q+1+index) {
+		if slices.Contains(framed, q+1+index) {
 			square.Fill = draw.Tint
 		}
 		art.Add(square)
 		p.tagged(&art, q+1+index, cell(index).Inset(0.9))
 	}
-	for _, s := range shaded {
+	for _, s := range framed[1:] {
 		art.Add(draw.Shape{Path: cell(s - q - 1).Path(), Pen: markPen})
 	}
 	for direction := range q + 1 {
@@ -35,7 +35,11 @@ func (p *painter) recipe(shaded []int) value.Figure {
 		}
 		x := extraWidth * float64(direction)
 		art.Add(sketch.Strong(sketch.Label(x+extraWidth/2, q*height+heading-2.4, label, draw.Middle), draw.Accent))
-		p.tagged(&art, direction, draw.Rect{X: x + 0.4, Y: q*height + heading, W: extraWidth - 0.8, H: height - 1.8})
+		box := draw.Rect{X: x + 0.4, Y: q*height + heading, W: extraWidth - 0.8, H: height - 1.8}
+		if direction == framed[0] {
+			art.Add(draw.Shape{Path: box.Inset(-0.4).Path(), Fill: draw.Tint, Pen: markPen})
+		}
+		p.tagged(&art, direction, box)
 	}
 	return art.figure("the grid")
 }

@@ -49,7 +49,7 @@ func (w *wardrobe) colouring() (any, error) {
 	if err := w.fitsTask(); err != nil {
 		return nil, err
 	}
-	const columns, pitch, length, rowHeight = 8, 20.0, 20.0, 24.0
+	const columns, pitch, length, rowHeight = 9, 17.8, 18.0, 22.0
 	looks := combinations.looks(w.pairs, 2)
 	rows := len(looks)/columns + 1
 	return value.Fitted("shoes to colour in", func(font.Set) value.Art {
@@ -115,10 +115,21 @@ func (w *wardrobe) examples() value.Record {
 
 func (w *wardrobe) wrongFeet(font.Set) value.Art {
 	const length, pitch = 20.0, 23.0
-	return value.Art{Drawing: draw.Drawing{Width: 2 * pitch, Height: length + 5, Items: []draw.Item{
-		w.two(look{{0, right}, {1, left}}, pitch/2, 0, length), name(pitch/2, length+2.6, w.Locale.Label("shoes.swapped")),
-		w.two(look{{0, left}, {1, left}}, 1.5*pitch, 0, length), name(1.5*pitch, length+2.6, w.Locale.Label("shoes.two_left")),
-	}}}
+	art := value.Art{Drawing: draw.Drawing{Width: 2 * pitch, Height: length + 8.5}}
+	captions := []string{"shoes.swapped", "shoes.two_left"}
+	for i, shoes := range []look{{{0, right}, {1, left}}, {{0, left}, {1, left}}} {
+		x := (float64(i) + 0.5) * pitch
+		art.Add(w.two(shoes, x, 0, length), name(x, length+6.1, w.Locale.Label(captions[i])))
+		// Left and right shoes differ too little to tell at a glance.
+		for foot, shoe := range shoes {
+			initial := "shoes.left_initial"
+			if shoe.side == right {
+				initial = "shoes.right_initial"
+			}
+			art.Add(sketch.Strong(name(x+(float64(foot)-0.5)*widthAt(length), length+2.3, w.Locale.Label(initial)), draw.Black))
+		}
+	}
+	return art
 }
 
 func (w *wardrobe) saying(font.Set) value.Art {

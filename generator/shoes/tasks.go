@@ -55,7 +55,7 @@ func (w *wardrobe) enough() (any, error) {
 	}
 	return value.Record{
 		"year":    need(combinations, 365),
-		"holiday": need(combinations, 10*seed.Between(w.Random("holiday"), 6, 12)),
+		"holiday": need(combinations, 10*seed.Between(w.Random("holiday"), 6, 10)),
 		"ordered": need(variations, 50*seed.Between(w.Random("ordered"), 9, 17)),
 	}, nil
 }

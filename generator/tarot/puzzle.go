@@ -56,7 +56,7 @@ func suits(args param.Args, level int) bool {
 	case 2:
 		// The table has to reach the tipping point, and one decimal place has to show it.
 		first := g.firstBelow(half)
-		return first >= 3 && first <= tableColumns && clearOfHalf(g.noHit(first-1)) && clearOfHalf(g.noHit(first))
+		return first >= 3 && first <= tableColumns && clearOf(half, g.noHit(first-1)) && clearOf(half, g.noHit(first))
 	default:
 		// At least one hit is expected, and adding up the chances gives a wrong tipping point.
 		return args.Int("rounds")*g.draws >= g.cards && 2*(g.firstBelow(half)-1)*g.draws > g.cards

@@ -163,8 +163,16 @@ func (t tasks) exactly() (value.Record, error) {
 }
 
 func (t tasks) threshold() (value.Record, error) {
-	limit := ratio(seed.Pick(t.in.Random("threshold"), []int{1, 2, 5, 10}), 100)
-	rounds := t.game.firstBelow(limit)
+	var limit *big.Rat
+	var rounds int
+	for _, percent := range seed.Shuffled(t.in.Random("threshold"), []int{1, 2, 5, 10}) {
+		limit = ratio(percent, 100)
+		rounds = t.game.firstBelow(limit)
+		// The sheet's own number of rounds would give the answer away, and rounding must not blur it.
+		if rounds != t.rounds && clearOf(limit, t.game.noHit(rounds-1)) && clearOf(limit, t.game.noHit(rounds)) {
+			break
+		}
+	}
 	bound := value.Round(ratio(rounds-1, 1), 0)
 	if t.game.noHit(rounds-1).Cmp(limit) != 0 {
 		// A bound that was rounded to a whole number would not show which round comes next.
@@ -183,6 +191,9 @@ func (t tasks) mystery() (value.Record, error) {
 	g, rounds := game{seed.Pick(random, []int{20, 24, 25, 30}), seed.Between(random, 4, 8)}, seed.Between(random, 5, 7)
 	if g == t.game {
 		g.draws--
+	}
+	if rounds == g.draws { // copying a number from the task must not give the answer
+		rounds++
 	}
 	printed := value.Round(g.noHit(rounds), 3)
 	root := value.RoundFloat(math.Pow(float(printed.Rat()), 1/float64(rounds)), 3)
@@ -233,7 +244,8 @@ func apart(p, limit *big.Rat) value.Quantity {
 	return percentage(p, places)
 }
 
-func clearOfHalf(p *big.Rat) bool { return value.Round(p, 3).Rat().Cmp(half) != 0 }
+// clearOf reports whether a chance differs from a limit as a percentage with one decimal place.
+func clearOf(limit, p *big.Rat) bool { return value.Round(p, 3).Rat().Cmp(limit) != 0 }
 
 func percentage(p *big.Rat, places int) value.Quantity {
 	return value.Quantity{Number: value.Round(new(big.Rat).Mul(p, ratio(100, 1)), places), Unit: "%"}

@@ -116,6 +116,7 @@ func TestTasksAgainstFloats(t *testing.T) {
 		check("threshold", math.Pow(q, n) < limit && limit < math.Pow(q, n-1) && math.Floor(number(r["bound"])) == n-1 &&
 			number(r["after"]) < 100*limit && 100*limit < number(r["before"]))
 		r = get("mystery")
+		check("mystery's numbers", r["draws"] != r["rounds"])
 		check("mystery", math.Abs(number(r["cards"])*(1-math.Pow(number(r["no_hit"]), 1/number(r["rounds"])))-number(r["draws"])) < 0.1)
 		r = get("named_first")
 		check("named_first", near(r["hit"], 1-missAll(r["cards"].(int), r["draws"].(int), number(r["draws"]))))

@@ -88,6 +88,8 @@ func (t *typesetter) separate(before, after doc.Block) {
 	switch a := after.(type) {
 	case doc.Solution:
 		t.hold(afterColon)
+	case doc.Quote:
+		t.skip(0.8 * t.size)
 	case doc.List, doc.Table, doc.Gallery:
 		if afterText && t.inTask {
 			t.hold(afterColon)
@@ -255,7 +257,7 @@ func (t *typesetter) box(paint func(draw.Rect) []draw.Item, contents func()) {
 		t.hold(never)
 		t.add(row{height: down})
 	})
-	t.skip(0.55 * t.size)
+	t.skip(0.8 * t.size)
 }
 
 func paintSolution(r draw.Rect) []draw.Item {
