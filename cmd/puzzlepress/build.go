@@ -191,6 +191,8 @@ func (r *runner) report(folder string, results []build.Result) bool {
 		switch {
 		case result.Err != nil:
 			failed = append(failed, result.ID)
+		case r.dry && len(result.Warnings) > 0:
+			fmt.Fprintf(r.stdout, "%s: ok, with warnings\n", result.ID)
 		case r.dry:
 			fmt.Fprintf(r.stdout, "%s: ok\n", result.ID)
 		default:

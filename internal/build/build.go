@@ -5,10 +5,7 @@ package build
 import (
 	"context"
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
 	"example.com/puzzlepress/generator"
@@ -18,7 +15,6 @@ import (
 	"example.com/puzzlepress/internal/font"
 	"example.com/puzzlepress/internal/output"
 	"example.com/puzzlepress/internal/parallel"
-	"example.com/puzzlepress/internal/textfile"
 )
 
 // Options are what the command line adds to a config.
@@ -48,8 +44,10 @@ type Result struct {
 	// Proofs has the first pages of each PDF, by its name. Fonts are the ones they need.
 	Proofs map[string][]*draw.Drawing
 	Fonts  font.Set
-	// Stale are files that an earlier run may have left, and that no longer match.
-	Stale []string
+	// stale are files that an earlier run may have left, and that no longer match. Any
+	// other PDF in ownFolder is such a file too.
+	stale     []string
+	ownFolder string
 }
 
 // Run builds the chosen documents in memory. A failing document does not stop
@@ -165,62 +163,15 @@ func (j *job) run(ctx context.Context, m *meter) Result {
 	if result.Err = j.locate(result.Err); result.Err != nil {
 		result.Files = nil
 	} else if len(j.shop.Pupils) == 0 {
-		result.Stale = j.notWritten(result.Files)
+		result.stale = []string{j.ID + ".pdf", j.ID + "-key.pdf", j.ID + "-answers.csv"}
+		// Without split, the pupils' own files are reprints, whose sheet and key belong together.
+		if j.Split && j.isClass {
+			result.ownFolder = j.ID
+		}
 	}
 	result.Inputs, result.Warnings = j.notes.sorted()
 	result.Proofs, result.Fonts = j.notes.proofs, j.fonts
 	return result
-}
-
-// notWritten lists the PDFs and answers that the document makes with other settings, but did not make now.
-func (j *job) notWritten(files []output.File) []string {
-	names := []string{j.ID + ".pdf", j.ID + "-key.pdf", j.ID + "-answers.csv"}
-	// Without split, a pupil's own files are a reprint, whose sheet and key belong together.
-	for i := 0; j.Split && j.isClass && i < len(j.people); i++ {
-		names = append(names, j.ID+"/"+j.people[i].file+"-key.pdf")
-	}
-	written := map[string]bool{}
-	for _, file := range files {
-		written[file.Name] = true
-	}
-	return slices.DeleteFunc(names, func(name string) bool { return written[name] })
-}
-
-// Write puts the results' files into a folder, document by document, and notes
-// in each Result what went wrong. No file that a document read is overwritten.
-func Write(ctx context.Context, c *config.Config, folder string, results []Result) {
-	inputs := map[string]bool{output.Fold(textfile.Canonical(c.Path)): true}
-	for _, result := range results {
-		for _, path := range result.Inputs {
-			// Only these kinds are written, and following links takes time.
-			if slices.Contains([]string{".pdf", ".csv", ".json"}, strings.ToLower(filepath.Ext(path))) {
-				inputs[output.Fold(textfile.Canonical(path))] = true
-			}
-		}
-	}
-	root := textfile.Canonical(folder)
-	for i := range results {
-		result := &results[i]
-		for _, file := range result.Files {
-			if inputs[output.Fold(filepath.Join(root, file.Name))] {
-				result.Err = diag.Errorf("%s would be overwritten, but it is one of the inputs", filepath.Join(folder, file.Name)).
-					Hintf("choose another folder with out, or another id")
-			}
-		}
-		if result.Err == nil {
-			result.Err = output.Write(ctx, folder, result.Files)
-		}
-		if result.Err != nil {
-			result.Files = nil
-			continue
-		}
-		for _, name := range result.Stale {
-			path := filepath.Join(folder, name)
-			if _, err := os.Stat(path); err == nil && !inputs[output.Fold(filepath.Join(root, name))] {
-				result.Warnings = append(result.Warnings, warning(diag.Errorf("%s is left from an earlier run, and may not match the new files", path).Hintf("delete it")))
-			}
-		}
-	}
 }
 
 func warning(e *diag.Error) *diag.Error {

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"example.com/puzzlepress/generator"
 	"example.com/puzzlepress/generator/dobble"
@@ -43,7 +44,7 @@ type built struct {
 func run(t *testing.T, yaml string, options Options) built {
 	t.Helper()
 	dir := t.TempDir()
-	for name, text := range map[string]string{"sums.md": sums, "term.md": "$y =$ {{answer (formula `x^2 + #x` 17)}}", "plain.md": "# Plain\n\nHello {{.pupil}}.", "odd.md": "# Odd\n\n{{answer -5}}\n\n## T {points=1}\n{{answer (div 3 4)}}"} {
+	for name, text := range map[string]string{"sums.md": sums, "term.md": "$y =$ {{answer (formula `x^2 + #x` 17)}}", "parts.md": "## T {points=1}\n1. {{answer 1}} {{answer 2}}\n2. Why?\n3. Below:\n\n{{answer 3}}", "plain.md": "# Plain\n\nHello {{.pupil}}.", "odd.md": "# Odd\n\n{{answer -5}}\n\n## T {points=1}\n{{answer (div 3 4)}}"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
@@ -228,6 +229,25 @@ func TestAnswersForASpreadsheet(t *testing.T) {
 		if grid := b.page("x-key.pdf", 1); !strings.Contains(grid, "=1+1\n") || !strings.Contains(grid, "3/4\n") {
 			t.Errorf("%s: the marking grid has\n%s", language, grid)
 		}
+	}
+}
+
+func TestTheGridLettersThePartsOfATask(t *testing.T) {
+	if got := string(document(t, "template: parts.md, variants: 1").file("x-answers.csv")); !strings.Contains(got, "a) 1; 2; c) 3") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAPictureInTheHeaderIsAnInput(t *testing.T) {
+	dir := t.TempDir()
+	files := fstest.MapFS{"a.md": {Data: []byte("# A")}, "templates/page/header.en.md": {Data: []byte("![](logo.png)")}}
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	c, _ := config.Load(filepath.Join(dir, "a.md"))
+	results, err := Run(t.Context(), c, Options{})
+	if err != nil || !slices.Contains(results[0].Inputs, filepath.Join(dir, "logo.png")) {
+		t.Errorf("got %v, %v", results, err)
 	}
 }
 

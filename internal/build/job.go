@@ -32,10 +32,10 @@ type workshop struct {
 	loaded sync.Map
 }
 
-// loading is something read from files, and which these were.
+// loading is something read from files. Its notes can grow later, as a template reads its pictures when it first shows them.
 type loading[T any] struct {
 	result T
-	inputs []string
+	notes  *notes
 }
 
 // load reads something once for the whole run, and notes its files for each job that asks.
@@ -45,14 +45,11 @@ func load[T any](j *job, key string, read func(library.Library) (T, error)) (T, 
 		once, _ = j.shop.loaded.LoadOrStore(key, sync.OnceValues(func() (loading[T], error) {
 			var own notes
 			result, err := read(library.Library{Dir: j.shop.dir, Seen: own.input})
-			inputs, _ := own.sorted()
-			return loading[T]{result, inputs}, err
+			return loading[T]{result, &own}, err
 		}))
 	}
 	loaded, err := once.(func() (loading[T], error))()
-	for _, path := range loaded.inputs {
-		j.notes.input(path)
-	}
+	j.notes.shared.LoadOrStore(key, loaded.notes)
 	return loaded.result, err
 }
 
@@ -62,6 +59,8 @@ type notes struct {
 	inputs   map[string]bool
 	warnings map[string]*diag.Error
 	proofs   map[string][]*draw.Drawing
+	// shared holds the notes of what was loaded for the whole run.
+	shared sync.Map
 }
 
 func (n *notes) proof(file string, pages []*draw.Drawing) {
@@ -92,6 +91,12 @@ func (n *notes) warn(e *diag.Error) {
 }
 
 func (n *notes) sorted() (inputs []string, warnings []*diag.Error) {
+	for _, other := range n.shared.Range {
+		paths, _ := other.(*notes).sorted()
+		for _, path := range paths {
+			n.input(path)
+		}
+	}
 	n.Lock()
 	defer n.Unlock()
 	for _, message := range slices.Sorted(maps.Keys(n.warnings)) {

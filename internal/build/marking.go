@@ -47,7 +47,7 @@ func newMarking(people []*personal, l *locale.Locale) marking {
 				if byNumber[task.Number] == nil {
 					byNumber[task.Number], numbers = make([]string, len(people)), append(numbers, task.Number)
 				}
-				byNumber[task.Number][row] = strings.Join(task.Answers, "; ")
+				byNumber[task.Number][row] = task.line
 			}
 		}
 		slices.SortFunc(numbers, func(a, b string) int {

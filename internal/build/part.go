@@ -111,7 +111,7 @@ func (p *part) readSource(puzzle *generator.Puzzle, a audience) (*diag.Source, e
 	case config.IsFile(name):
 		return textfile.Read(p.job.files.Path(name))
 	case puzzle == nil:
-		return nil, diag.Errorf("the template %q belongs to no puzzle", name).Hintf("add the puzzle, as in \"puzzle: dobble\"; the name of a file of your own ends in .md")
+		return nil, diag.Errorf("the template %q belongs to no puzzle", name).Hintf("add the puzzle, as in \"puzzle: dobble\"; the name of a file of your own ends in .md, as in \"template: %s.md\"", name)
 	}
 	file, err := FindTemplate(p.job.files, puzzle.Name, name, a.level, a.language)
 	if err != nil {

@@ -3,6 +3,7 @@ package build
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"example.com/puzzlepress/internal/locale"
 	"example.com/puzzlepress/internal/output"
 	"example.com/puzzlepress/internal/roster"
+	"example.com/puzzlepress/internal/textfile"
 	"example.com/puzzlepress/internal/yml"
 )
 
@@ -73,7 +75,11 @@ func (j *job) readPupils() error {
 	if j.Pupils.Kind == yml.List {
 		pupils, err = roster.FromList(j.Pupils.Items)
 	} else {
-		pupils, err = roster.Read(j.files.Path(j.Pupils.Text))
+		path := j.files.Path(j.Pupils.Text)
+		pupils, err = roster.Read(path)
+		if e, ok := errors.AsType[*diag.Error](err); ok && e.Advice == textfile.CheckTheName && filepath.Ext(path) == "" {
+			e.Advice = "name a class list, or write the names as [Ana, Ben]; a number of anonymous groups is set with variants"
+		}
 	}
 	errs := []error{diag.Locate(err, j.Pupils.Pos)}
 	names, counts := map[string]bool{}, map[string]int{}

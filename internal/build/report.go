@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"math"
+	"strings"
 
 	"example.com/puzzlepress/internal/doc"
 	"example.com/puzzlepress/internal/output"
@@ -39,6 +40,8 @@ type taskReport struct {
 	Number  string   `json:"number"`
 	Points  float64  `json:"points"`
 	Answers []string `json:"answers"`
+	// line has the answers as the marking grid shows them.
+	line string
 }
 
 type cutoutReport struct {
@@ -55,13 +58,19 @@ func reportTasks(blocks []doc.Block) []taskReport {
 	var outside []doc.Block
 	for _, block := range blocks {
 		if task, ok := block.(doc.Task); ok {
-			tasks = append(tasks, taskReport{task.Number, task.Points, append([]string{}, doc.Answers([]doc.Block{task})...)})
+			answers := append([]string{}, doc.Answers([]doc.Block{task})...)
+			// A lone answer stays bare, so that a spreadsheet can calculate with it.
+			line := strings.Join(answers, "")
+			if len(answers) > 1 {
+				line = doc.Lettered(task)
+			}
+			tasks = append(tasks, taskReport{task.Number, task.Points, answers, line})
 		} else {
 			outside = append(outside, block)
 		}
 	}
 	if answers := doc.Answers(outside); len(answers) > 0 {
-		tasks = append(tasks, taskReport{Answers: answers})
+		tasks = append(tasks, taskReport{Answers: answers, line: strings.Join(answers, "; ")})
 	}
 	return tasks
 }

@@ -168,7 +168,11 @@ func list(name string, n *yml.Node, most int) ([]*yml.Node, error) {
 func readDocument(n *yml.Node, inherited Settings, isPart bool) Document {
 	d := Document{Settings: inherited, Pos: n.Pos}
 	if n.Kind != yml.Map {
-		d.Err = n.Mismatch("a document", "a group of keys", "").Hintf("write \"- puzzle: %s\", with a space after the colon", cmp.Or(strings.TrimPrefix(n.Text, "puzzle:"), "spool"))
+		key := "puzzle"
+		if IsFile(n.Text) {
+			key = "template"
+		}
+		d.Err = n.Mismatch("a document", "a group of keys", "").Hintf("write \"- %s: %s\", with a space after the colon", key, cmp.Or(strings.TrimPrefix(n.Text, key+":"), "spool"))
 		return d
 	}
 	text := func(name, example string, place **yml.Node) func(*yml.Node) error {

@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"example.com/puzzlepress/internal/locale"
 	"example.com/puzzlepress/internal/param"
@@ -169,6 +170,9 @@ func (s *Settings) setMargins(name string, n *yml.Node) error {
 		}
 	}
 	m := &s.Margins
+	if n.Kind == yml.List || len(strings.Fields(n.Text)) > 3 {
+		return n.Mismatch(name, "one length, or a length for each side by name", "margins: {top: 2 cm, left: 3 cm}")
+	}
 	if n.Kind != yml.Map {
 		return side(&m.Top, &m.Right, &m.Bottom, &m.Left)(n)
 	}

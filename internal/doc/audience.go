@@ -135,6 +135,29 @@ func Answers(blocks []Block) []string {
 	return answers
 }
 
+// Lettered returns a task's answers on one line, each part's after its letter.
+func Lettered(task Task) string {
+	var line []string
+	letter := ""
+	add := func(blocks []Block) {
+		if answers := Answers(blocks); len(answers) > 0 {
+			line, letter = append(line, strings.TrimSpace(letter+" "+strings.Join(answers, "; "))), ""
+		}
+	}
+	for _, block := range For(Key, task.Blocks) {
+		list, isList := block.(List)
+		if !isList || !list.Ordered {
+			add([]Block{block})
+			continue
+		}
+		for i, item := range list.Items {
+			letter, _ = PartLetter(list.Start + i)
+			add(item)
+		}
+	}
+	return strings.Join(append(Answers([]Block{Paragraph{task.Title}}), line...), "; ")
+}
+
 // HasKey reports whether a key would tell more than the sheet does.
 func HasKey(blocks []Block) bool {
 	found := false

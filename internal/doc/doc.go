@@ -3,6 +3,8 @@
 package doc
 
 import (
+	"strings"
+
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/formula"
 	"example.com/puzzlepress/internal/value"
@@ -43,6 +45,21 @@ type List struct {
 	Ordered, Tight bool
 	Start          int
 	Items          [][]Block
+}
+
+// Columns sets the items of the List that follows side by side, Count to a row.
+type Columns struct {
+	Place Place
+	Count int
+}
+
+// PartLetter returns "a)" for 1 and "aa)" for 27, or false for a number too large to be lettered.
+func PartLetter(number int) (string, bool) {
+	const letters, longest = 26, 4
+	if number < 1 || number > letters*longest {
+		return "", false
+	}
+	return strings.Repeat(string(rune('a'+(number-1)%letters)), (number-1)/letters+1) + ")", true
 }
 
 // Quote is set off in a box.
@@ -125,6 +142,7 @@ func (Heading) block()   {}
 func (Task) block()      {}
 func (Paragraph) block() {}
 func (List) block()      {}
+func (Columns) block()   {}
 func (Quote) block()     {}
 func (Solution) block()  {}
 func (Only) block()      {}

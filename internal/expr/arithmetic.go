@@ -135,6 +135,9 @@ func power(base, exponent number) (any, error) {
 	if !exponent.IsInt() && base.Sign() < 0 {
 		return nil, diag.Errorf("a negative number has no power with a fractional exponent").Hintf("rule that case out under require")
 	}
+	if root, exact := exactRoot(base.Rat, exponent.Denom()); exact && max(base.form, exponent.form) != approximation {
+		base.Rat, exponent.Rat = root, new(big.Rat).SetInt(exponent.Num())
+	}
 	if !exponent.IsInt() || max(base.form, exponent.form) == approximation {
 		x, _ := base.Float64()
 		y, _ := exponent.Float64()
@@ -150,6 +153,23 @@ func power(base, exponent number) (any, error) {
 		result.Inv(result)
 	}
 	return number{result, base.form}.value()
+}
+
+// exactRoot finds a root that is a fraction of numbers small enough for a float to guess.
+func exactRoot(x *big.Rat, degree *big.Int) (root *big.Rat, exact bool) {
+	const highest = 64
+	if !degree.IsInt64() || degree.Int64() < 2 || degree.Int64() > highest {
+		return nil, false
+	}
+	var roots [2]*big.Int
+	for i, whole := range []*big.Int{x.Num(), x.Denom()} {
+		size, _ := whole.Float64()
+		guess := math.Round(math.Pow(size, 1/float64(degree.Int64())))
+		if roots[i] = big.NewInt(int64(min(guess, 1<<53))); new(big.Int).Exp(roots[i], degree, nil).Cmp(whole) != 0 {
+			return nil, false
+		}
+	}
+	return new(big.Rat).SetFrac(roots[0], roots[1]), true
 }
 
 // withLengths does what makes sense for lengths: sums, multiples and ratios.

@@ -39,6 +39,7 @@ var results = map[string]string{
 	"binomial(49, 6)": "13983816", "binomial(3, 5)": "0", "binomial(1000000000, 2)": "499999999500000000", "factorial(21)": "51090942171709440000",
 	"gcd(12, -18)": "6", "lcm(list)": "12", "lcm(0, 5)": "0", "min(1/2, 0.4)": "0.4", "max(list)": "6", "max(1,2,3)": "3", "abs(-1.5)": "1.5",
 	"floor(-1/2)": "-1", "ceil(1/2)": "1", "numerator(6/4)": "3", "denominator(6/4)": "2", "round(-2.5)": "-3", "round(2/3, 2) * 3": "2.01",
+	"27^(1/3)": "3", "(8/27)^(-2/3)": "9/4", "2^0.5": "1.4142135623730951", "7%4": "3", "round(1/3,2)": "0.33",
 	"sqrt(9/4)": "3/2", "sqrt(2)": "1.4142135623730951", "round(pi, 3)": "3.142", "layer.turns": "7", "1^(10^900)": "1",
 	"2 * side": "17 cm", "side / side": "1", `number(side, "mm")`: "85", "round(side)": "9 cm", "side > side / 2": "true", "random(4, 4)": "4",
 }
@@ -57,6 +58,7 @@ var mistakes = []struct {
 	says   string
 }{
 	{"2a", 2, "a product needs its sign"}, {"2(a + 1)", 2, "a product needs its sign"}, {"0,5", 2, "decimals have a point"}, {"a ** 2", 3, "write ^"},
+	{"a * 15% + 2", 7, "not a percentage"}, {"100 % - 20", 5, "not a percentage"}, {"15%", 3, "15 / 100"}, {"round(a * 1,5)", 12, "decimal comma"},
 	{"a!", 2, "factorial(n)"}, {"(a + 1", 7, "closing bracket"}, {"1 < a < 5", 7, "chained"}, {"{{.a}}", 1, "bare name"}, {`"abc`, 1, "same kind of quote"},
 	{"größe + rnadom(1, 2)", 9, `did you mean "random"?`}, {"random(1)", 1, "too few"}, {"random(1; 6)", 9, "a comma"}, {"pick(1,5, 2,5)", 7, "decimal comma"},
 	{"1 + 1 / (a - 3)", 7, "division by zero"}, {"0^-1", 2, "division by zero"}, {"layer.trns", 7, `did you mean "turns"?`}, {"a.b", 3, "no part"},

@@ -85,7 +85,7 @@ func (p *parser) unexpected(wanted string) {
 	case strings.ContainsAny(p.token, "²³"):
 		err.Advice = "write a power as a^2"
 	case isUnit(p.token):
-		err.Advice = "a length belongs under params, as in side: 5 cm; or work with the bare number and print it with {{unit .x \"cm\"}}; a product needs its sign: 2 * m"
+		err.Advice = "a length belongs under params, as in side: 5 cm; or work with the bare number and print it with {{unit .x \"cm\"}}; a product needs its sign, *"
 	case p.token == "!":
 		err.Advice = "write factorial(n), or not for the opposite of a condition"
 	case p.token == ",":
@@ -129,7 +129,18 @@ func (p *parser) chain(operand func() *node, names ...string) *node {
 func (p *parser) disjunction() *node { return p.chain(p.conjunction, "or") }
 func (p *parser) conjunction() *node { return p.chain(p.negation, "and") }
 func (p *parser) sum() *node         { return p.chain(p.product, "+", "-") }
-func (p *parser) product() *node     { return p.chain(p.signed, "*", "/", "%") }
+func (p *parser) product() *node     { return p.chain(p.factor, "*", "/", "%") }
+
+// asPercentage is a % that has no divisor, or whose divisor's sign is spaced like an operator, as in 15% + 2.
+var asPercentage = regexp.MustCompile(`^(?:%\s*[-+−–]| *%\s*(?:[-+−–]\s|[*/),]|$))`)
+
+func (p *parser) factor() *node {
+	n := p.signed()
+	if p.token == "%" && asPercentage.MatchString(p.text[len(strings.TrimRight(p.text[:p.offset], " ")):]) {
+		p.fail(p.place(p.offset).Errorf("%% gives the remainder of a division, not a percentage").Hintf("for 15%% write 15 / 100 or 0.15"))
+	}
+	return n
+}
 
 func (p *parser) negation() *node {
 	if n := p.operator("not"); n != nil {
@@ -245,8 +256,8 @@ func (p *parser) arguments(n *node) {
 		}
 		spaced = spaced || strings.HasPrefix(p.text[p.end:], " ")
 	}
-	// pick(1,5, 2,5) would give one of four whole numbers.
-	if tight >= 0 && spaced && f.most == many {
+	// pick(1,5, 2,5) would give one of four whole numbers, and round(a * 1,5) five places.
+	if tight >= 0 && (spaced && f.most == many || n.name == "round" && strings.Contains(p.text[n.offset:tight], " ")) {
 		p.fail(p.place(tight).Errorf("this comma separates two numbers, but looks like a decimal comma").Hintf("write a decimal as 1.5, or put a space after the comma"))
 	}
 	p.closeBracket()

@@ -2,9 +2,9 @@ package layout
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/doc"
 	"example.com/puzzlepress/internal/draw"
 	"example.com/puzzlepress/internal/value"
@@ -26,7 +26,15 @@ func (t *typesetter) blocks(blocks []doc.Block) {
 		case doc.Task:
 			t.task(b)
 		case doc.List:
-			t.list(b)
+			if columns, _ := blocks[max(0, i-1)].(doc.Columns); columns.Count > 1 {
+				t.listInColumns(b, columns)
+			} else {
+				t.list(b)
+			}
+		case doc.Columns:
+			if _, isList := blocks[min(i+1, len(blocks)-1)].(doc.List); !isList {
+				t.fail(diag.Errorf("no list follows these columns").Hintf("put {{columns %d}} right before a list", b.Count), b.Place, 0)
+			}
 		case doc.Quote:
 			t.box(paintQuote, func() { t.blocks(b.Blocks) })
 		case doc.Solution:
@@ -72,8 +80,12 @@ func isLeadIn(first, second, third doc.Block) bool {
 // separate sets the space between two blocks, and the cost of parting them.
 func (t *typesetter) separate(before, after doc.Block) {
 	switch b := before.(type) {
-	case doc.Heading, doc.Beside:
+	case doc.Heading, doc.Beside, doc.Columns:
 		return
+	case doc.Table:
+		if _, isTable := after.(doc.Table); isTable {
+			t.skip(1.5 * t.size)
+		}
 	case doc.Paragraph:
 		if last, ok := b.Text[len(b.Text)-1].(doc.Text); ok && strings.HasSuffix(last.Text, ":") {
 			t.hold(afterColon)
@@ -90,7 +102,7 @@ func (t *typesetter) separate(before, after doc.Block) {
 		t.hold(afterColon)
 	case doc.Quote:
 		t.skip(0.8 * t.size)
-	case doc.List, doc.Table, doc.Gallery:
+	case doc.List, doc.Columns, doc.Table, doc.Gallery:
 		if afterText && t.inTask {
 			t.hold(afterColon)
 		}
@@ -177,59 +189,6 @@ func (t *typesetter) points(points float64) string {
 		return t.Locale.Label("page.point", t.Locale.Decimal(number))
 	default:
 		return t.Locale.Label("page.points", t.Locale.Decimal(number))
-	}
-}
-
-func (t *typesetter) list(list doc.List) {
-	markerLook, indent := t.body(), 0.0
-	if list.Ordered && t.inTask {
-		markerLook = sans(0.9*t.size, draw.Black).bold()
-	}
-	markers := make([]string, len(list.Items))
-	for i := range markers {
-		markers[i] = t.marker(list.Ordered, list.Start+i)
-		indent = max(indent, t.measure(markers[i], markerLook)+0.55*t.size, 1.1*t.size)
-	}
-	if list.Ordered {
-		indent = max(indent, 1.5*t.size)
-	}
-	for i, item := range list.Items {
-		if i > 0 && list.Tight {
-			t.skip(0.27 * t.size)
-		} else if i > 0 {
-			t.skip(0.45 * t.size)
-		}
-		t.markers = append(t.markers, markerLook.text(t.frame.x, 0, markers[i], draw.Start))
-		first := len(t.rows)
-		t.within(func(s *surroundings) {
-			s.frame, s.tight = span{s.frame.x + indent, s.frame.width - indent}, list.Tight
-			if list.Ordered {
-				s.counts++
-			} else {
-				s.bullets++
-			}
-		}, func() { t.blocks(item) })
-		if len(t.markers) > 0 {
-			t.add(row{height: t.leading})
-		}
-		// If a task must be broken, it is best done between its parts.
-		if i > 0 && t.rows[first].cost == t.leastCost {
-			t.rows[first].cost *= 0.7
-		}
-	}
-}
-
-func (t *typesetter) marker(ordered bool, number int) string {
-	romans := []string{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"}
-	switch {
-	case !ordered:
-		return []string{"•", "–", "·"}[t.bullets%3]
-	case t.inTask && t.counts == 0 && number >= 1 && number <= 26*4:
-		return strings.Repeat(string(rune('a'+(number-1)%26)), (number-1)/26+1) + ")"
-	case t.inTask && t.counts == 1 && number >= 1 && number <= len(romans):
-		return "(" + romans[number-1] + ")"
-	default:
-		return strconv.Itoa(number) + "."
 	}
 }
 

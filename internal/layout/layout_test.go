@@ -284,3 +284,17 @@ func TestARowOfBlanksWraps(t *testing.T) {
 		t.Error(faults)
 	}
 }
+
+func TestAListInColumns(t *testing.T) {
+	const list = "## T {points=1}\n{{columns 2}}\n\n1. one\n2. two $\\dfrac{1}{2}$\n\n   > [!SOLUTION]\n   > why\n3. three\n\nafter"
+	page := set(t, doc.Key, list)[0]
+	one, two, three := find(t, page, "one").Box, find(t, page, "two").Box, find(t, page, "three").Box
+	if math.Abs(one.Y-two.Y) > 0.01 || two.X < 110 || three.X != one.X || three.Y < find(t, page, "why").Box.Bottom() || find(t, page, "c)").Box.X > one.X {
+		t.Errorf("got\n%s", dump([]*draw.Drawing{page}))
+	}
+	for markdown, want := range map[string]string{"{{columns 2}}\n\ntext": "1:3: no list follows", "{{columns 2}}\n\n- {{pagebreak}}\n- b": "inside columns"} {
+		if _, err := try(t, a4(t), doc.Sheet, markdown); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", markdown, err, want)
+		}
+	}
+}

@@ -123,11 +123,15 @@ func assemble(rows []row, f *furniture, first int) Page {
 	}
 	grow(rows, spare)
 
-	page := Page{furniture: f, later: first > 0}
+	body, anchors, _ := pile(rows, f.bodyTop(first), gapShare)
+	return Page{furniture: f, later: first > 0, body: body, Anchors: anchors}
+}
+
+// pile sets rows one below another from y on, in front of their backgrounds.
+func pile(rows []row, y, gapShare float64) (body []draw.Item, anchors []Anchor, bottom float64) {
 	items := make([]draw.Item, 0, len(rows)+1)
 	var bands []*band
 	extents := map[*band]draw.Rect{}
-	y := f.bodyTop(first)
 	for i, r := range rows {
 		if i > 0 {
 			y += gapShare * r.before
@@ -140,7 +144,7 @@ func assemble(rows []row, f *furniture, first int) Page {
 			r.items = append(r.growth.draw(r.height), r.items...)
 		}
 		if r.anchor != nil {
-			page.Anchors = append(page.Anchors, Anchor{r.anchor.Title, r.anchor.Level, y})
+			anchors = append(anchors, Anchor{r.anchor.Title, r.anchor.Level, y})
 		}
 		items, y = append(items, draw.At(0, y, r.items...)), y+r.height
 		for _, b := range r.bands {
@@ -153,10 +157,9 @@ func assemble(rows []row, f *furniture, first int) Page {
 		}
 	}
 	for _, b := range bands {
-		page.body = append(page.body, b.paint(extents[b])...)
+		body = append(body, b.paint(extents[b])...)
 	}
-	page.body = append(page.body, items...)
-	return page
+	return append(body, items...), anchors, y
 }
 
 // grow shares spare height out among the rows that can use it, a step at a time.

@@ -210,7 +210,7 @@ func guessColumns(rows [][]tabular.Cell) (columns, error) {
 	c := noColumns()
 	width := len(slices.MaxFunc(rows, func(a, b []tabular.Cell) int { return len(a) - len(b) }))
 	top := row(rows[0]).first()
-	if isTitle(top.Text) {
+	if isTitle(top.Text) || width == 1 && opensWithNumber(rows) {
 		return c, top.Pos.Errorf("%q looks like a title, but no row of headings follows", top.Text).
 			Hintf(`delete the title, or add a line with the heading "Name" above the first pupil`)
 	}
@@ -238,6 +238,13 @@ func guessColumns(rows [][]tabular.Cell) (columns, error) {
 		return c, top.Pos.Errorf("no column seems to hold names").Hintf(`add a first row, with the heading "Name" above them`)
 	}
 	return c, nil
+}
+
+// opensWithNumber reports a first line such as "Year 8 Maths" above names without digits.
+func opensWithNumber(rows [][]tabular.Cell) bool {
+	top := rows[0][0].Text
+	return len(rows) > 2 && hasLetter(top) && hasDigit(top) && !strings.ContainsAny(top, "=*|${<\\") &&
+		!slices.ContainsFunc(rows[1:], func(r []tabular.Cell) bool { return hasDigit(r[0].Text) })
 }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }

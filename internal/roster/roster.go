@@ -54,7 +54,14 @@ func FromList(items []*yml.Node) ([]Pupil, error) {
 			break
 		}
 	}
-	return l.result()
+	pupils, err := l.result()
+	if err == nil && items[0].Kind != yml.Map {
+		err = checkParted(pupils, "write [Ana, Ben, Cem], or each name on a line of its own after a dash")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return pupils, nil
 }
 
 func (p *Pupil) setItem(item *yml.Node) error {
@@ -74,6 +81,9 @@ func (p *Pupil) setItem(item *yml.Node) error {
 func (p *Pupil) setName(n *yml.Node) error {
 	if n.Kind != yml.Scalar {
 		return n.Mismatch("a pupil's name", "text", "Ana Novak")
+	}
+	if n.RunsOn {
+		return n.Pos.Errorf("%q would be one pupil, although it takes several lines", n.Text).Hintf("put a dash before each name or, between brackets, a comma after it")
 	}
 	if p.Name = tabular.Tidy(n.Text); p.Name == "" {
 		return n.Pos.Errorf("this pupil's name is empty").Hintf("fill it in, or delete the entry")

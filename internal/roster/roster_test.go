@@ -93,6 +93,8 @@ var lists = []struct{ name, text, want string }{
 	{"a.csv", "Klasse 7b, 2026\nName\nMüller, Jörg\n\"Weiß, Zoë\"", "Müller, Jörg / Weiß, Zoë"},
 	{"a.csv", "\"Name, Vorname\";Klasse\nMüller, Jörg;7b", "Müller, Jörg class=7b"},
 	{"a.csv", "Null\n=1+1\n007\n\"Jo \"\"Ace\"\" Li\"\n*|$\nNull", `Null / =1+1 / 007 / Jo "Ace" Li / *|$ / Null`},
+	{"a.txt", "- Jörg Müller\n• Zoë Weiß", usual},
+	{"a.txt", "Gu\xf0r\xfan\nD\x92Arcy\nJO\xc3O \xc5s\nWho?", "Guðrún / D’Arcy / JOÃO Ås / Who?"},
 	{"a.txt", "Kind, Eva\nSchüler, Jan", "Kind, Eva / Schüler, Jan"},
 	{"a.csv", "Vorname;Nachname\nEva;Kind\nSukarno;\n;Lang", "Eva Kind / Sukarno / Lang"},
 	{"a.csv", "Name;Klasse;Niveau (1-3);Sprache;Schriftgröße\nA;07;1;Deutsch;16\nB;;3,0;de_at;12,5 pt\nC;-;-;English;\nD;;;Deutsch (Österreich);36",
@@ -115,6 +117,14 @@ var mistakes = []struct{ text, want string }{
 	{"Jörg, 7b\nZoë, 7b", ":1:7: the list has several columns"},
 	{"Jörg;1\nZoë;3", ":1:6: the list has several columns"},
 	{"Eva;Kind\nZoë;Weiß", ":1:5: the list has several columns"},
+	{"Year 8 Maths\nAna\nBen", `:1:1: "Year 8 Maths" looks like a title`},
+	{"Ana, Ben, Cem, Dan", "would be one pupil"},
+	{"Ana\nMa\xb3gorzata W\xb9s", ":2:1: the letters of"}, // Windows-1250
+	{"\xdeule Y\xfdlmaz", "seem garbled"},                 // Windows-1254
+	{"\xce\xeb\xfc\xe3\xe0", "seem garbled"},              // Windows-1251
+	{"J\x94rg M\x81ller\nZo\x89 Wei\xe1", "seem garbled"}, // MS-DOS
+	{"?ukasz", "seem garbled"},
+	{"JÃ¶rg", "seem garbled"},
 	{"Name\nAna\n```", "is not a name"},
 	{"1;2\n3;4", "no column seems to hold names"},
 	{"name|class\nAna|7b", "separated by |"},
@@ -185,12 +195,14 @@ func TestFromList(t *testing.T) {
 		t.Errorf("got %q, %v; want %q", dump(pupils), err, want)
 	}
 	for text, want := range map[string]string{
-		"[]":                           "no pupils",
-		`[Ana, " "]`:                   ":1:7: this pupil's name is empty",
-		"[[Ana]]":                      "not a list",
-		"- Ana: 7b":                    "has no name",
-		"[{name: Ana, levle: 1}]":      `did you mean "level"`,
-		"[{name: Ana, font_size: 16}]": "has no unit",
+		"[]":                            "no pupils",
+		`[Ana, " "]`:                    ":1:7: this pupil's name is empty",
+		"- Ana Novak\n  Ben Fox\n- Cem": "several lines",
+		"[Ana; Ben]":                    "would be one pupil",
+		"[[Ana]]":                       "not a list",
+		"- Ana: 7b":                     "has no name",
+		"[{name: Ana, levle: 1}]":       `did you mean "level"`,
+		"[{name: Ana, font_size: 16}]":  "has no unit",
 	} {
 		if _, err := fromYAML(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)

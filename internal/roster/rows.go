@@ -1,11 +1,10 @@
 package roster
 
 import (
+	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"example.com/puzzlepress/internal/diag"
@@ -41,30 +40,12 @@ func fromTable(path string, table tabular.Table) ([]Pupil, error) {
 		return nil, empty
 	}
 	if err == nil {
-		err = tidyNames(pupils)
+		err = cmp.Or(tidyNames(pupils), checkParted(pupils, "write each name on a line of its own"), checkLetters(pupils, table.Guessed))
 	}
 	if err != nil {
 		return nil, err
 	}
 	return pupils, nil
-}
-
-var (
-	listNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-9]+[.)] +(\pL)`) })
-	date       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL:? [0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}$`) })
-)
-
-// tidyNames takes the numbers off a list in which every name has one, and refuses a closing line with a date.
-func tidyNames(pupils []Pupil) error {
-	if last := pupils[len(pupils)-1]; date().MatchString(last.Name) && !date().MatchString(pupils[0].Name) {
-		return last.Pos.Errorf("%q does not look like a pupil", last.Name).Hintf("remove this line")
-	}
-	if !slices.ContainsFunc(pupils, func(p Pupil) bool { return !listNumber().MatchString(p.Name) }) {
-		for i := range pupils {
-			pupils[i].Name = listNumber().ReplaceAllString(pupils[i].Name, "$1")
-		}
-	}
-	return nil
 }
 
 // chooseReading tells commas between columns from those in "Müller, Jörg",

@@ -97,6 +97,8 @@ func syntaxError(part site, text string, err error) *diag.Error {
 		return at(offset).Errorf("an action has no signs for comparing").Hintf("write {{if gt .a 1}}, or eq, ne, lt, le or ge in place of gt")
 	case says(`","`):
 		return at(offset).Errorf("an action has no commas").Hintf("put spaces between arguments, and write a decimal as 0.5")
+	case says("unrecognized character"):
+		return at(offset).Errorf("this action has a sign that cannot be read").Hintf("a text needs quotes, as in {{money .a \"€\"}}; arithmetic with signs belongs under let")
 	default:
 		return at(offset).Errorf("this action cannot be read").
 			Hintf("between {{ and }} stands a value such as .a, or a function and its arguments such as add .a 1; arithmetic with signs belongs under let")

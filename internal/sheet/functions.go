@@ -17,6 +17,7 @@ import (
 var usage = map[string]string{
 	"answer": `{{answer .turns}} or {{answer .turns "40 mm"}}`, "choose": `{{choose 2 "red" "green" "blue"}}`,
 	"grid": "{{grid 6}} or {{grid 4 10}}", "lines": "{{lines 3}} or {{lines 2 5}}", "pagebreak": "{{pagebreak}}",
+	"columns": "{{columns 3}}", "polynomial": `{{polynomial "x" .a .b .c}}`,
 	"formula": "{{answer (formula `x^2 + #x` .b)}}", "cutouts": "{{cutouts .fronts}}", "entry": "{{entry .title .page}}", "field": `{{field "Name" .pupil 3}}`,
 	"beside": "{{beside .figure}}", "caption": `{{caption .figure "A spool"}}`, "width": `{{width .figure "60 mm"}}`,
 	"include": `{{include "intro.md"}}`, "repeat": "{{range repeat 10}} … {{end}}",
@@ -39,6 +40,7 @@ func FunctionNames() []string { return slices.Sorted(maps.Keys(usage)) }
 func (x *expansion) offered() template.FuncMap {
 	return template.FuncMap{
 		"answer": newAnswer, "choose": x.choose, "grid": space("grid"), "lines": space("lines"), "pagebreak": pageBreak,
+		"columns": columns, "polynomial": x.polynomial,
 		"formula": x.newTerm, "cutouts": cutouts, "field": x.field, "entry": x.entry, "beside": beside, "caption": caption, "width": width,
 
 		"round": function("round"), "number": function("number"), "decimal": decimal, "percent": percent, "money": x.money,

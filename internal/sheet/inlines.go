@@ -277,6 +277,9 @@ func (w *writer) block(v any, at int) error {
 	case doc.Entry:
 		b.Title.Place, b.Page.Place = place, place
 		v = b
+	case doc.Columns:
+		b.Place = place
+		v = b
 	case doc.Space:
 		b.Place = place
 		v, forSheet = b, true

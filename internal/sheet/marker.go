@@ -26,7 +26,9 @@ var (
 	markerForm = regexp.MustCompile(`^ {0,3}(((?:[\\*_\[({［!！¡?#:|] ?){1,6})(\pL{1,20})((?: ?[\\*_!\])}］]){0,6})) ?`)
 	// garbledMarker is any short word that ends in a bracket.
 	garbledMarker = regexp.MustCompile(`^ {0,3}(\S{3,20}\])(?m: |$)`)
-	linkForm      = regexp.MustCompile(`^ *!?\[[^\]]*\][(\[:]`)
+	// bareMarker is a word in capitals that stands alone or before a colon.
+	bareMarker = regexp.MustCompile(`^ {0,3}([(*_]{0,2}(\p{Lu}{3,20})[)*_]{0,2}(?:[:!][*_]{0,2}|(?m:$)))`)
+	linkForm   = regexp.MustCompile(`^ *!?\[[^\]]*\][(\[:]`)
 )
 
 func (*markerNode) Kind() ast.NodeKind              { return markerKind }
@@ -43,7 +45,13 @@ func meansKey(word string) bool {
 // readMarker returns the marker that a line starts with, or nil, and its length.
 func readMarker(line []byte, inQuote bool) (*markerNode, int) {
 	const reach = 200 // spares the expressions a long line
-	if line = line[:min(len(line), reach)]; !bytes.ContainsAny(line, "[]!！¡") {
+	line = line[:min(len(line), reach)]
+	if inQuote {
+		if parts := bareMarker.FindSubmatch(line); parts != nil && meansKey(string(parts[2])) && !bytes.Contains(line, []byte("]")) {
+			return &markerNode{typed: string(parts[1]), word: string(parts[2])}, len(parts[0])
+		}
+	}
+	if !bytes.ContainsAny(line, "[]!！¡") {
 		return nil, 0
 	}
 	if parts := markerForm.FindSubmatch(line); parts != nil {

@@ -96,6 +96,12 @@ func space(function string) func(least any, most ...any) (doc.Space, error) {
 	}
 }
 
+func columns(count any) (doc.Columns, error) {
+	const most = 6
+	n, err := expr.Whole("columns", count, 1, most)
+	return doc.Columns{Count: n}, err
+}
+
 func pageBreak() doc.PageBreak { return doc.PageBreak{} }
 
 func cutouts(v any) (doc.Cutouts, error) {

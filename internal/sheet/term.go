@@ -1,11 +1,15 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
 	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/expr"
 	"example.com/puzzlepress/internal/formula"
+	"example.com/puzzlepress/internal/value"
 )
 
 // term is a formula that is a value, so that it can be an answer.
@@ -35,6 +39,45 @@ func (x *expansion) newTerm(source any, values ...any) (term, error) {
 		return term{}, diag.Errorf("in the formula: %s", mistake.Cause).Hintf("%s", mistake.Advice)
 	}
 	return term{parsed, plainTerm(text, inserted)}, err
+}
+
+// polynomial writes a sum of falling powers as a teacher would: with no 1x, no + 0 and no + (−3).
+func (x *expansion) polynomial(variable, first any, rest ...any) (term, error) {
+	name, isText := variable.(string)
+	if !isText || strings.Contains(name, "#") {
+		return term{}, misuse("polynomial", "needs the variable in quotes, and then the coefficients from the highest power down")
+	}
+	var source strings.Builder
+	var values []any
+	for i, coefficient := range append([]any{first}, rest...) {
+		size, err := expr.Apply("abs", coefficient)
+		if err != nil {
+			return term{}, misuse("polynomial", "needs numbers, not %s", value.Describe(coefficient))
+		}
+		number, _ := value.Number(coefficient)
+		switch {
+		case number.Sign() == 0:
+			continue
+		case number.Sign() < 0 && source.Len() == 0:
+			source.WriteString("-")
+		case number.Sign() < 0:
+			source.WriteString(" - ")
+		case source.Len() > 0:
+			source.WriteString(" + ")
+		}
+		power := len(rest) - i
+		if power == 0 || number.Num().CmpAbs(number.Denom()) != 0 {
+			source.WriteString("#")
+			values = append(values, size)
+		}
+		if power > 0 {
+			source.WriteString(name)
+		}
+		if power > 1 {
+			fmt.Fprintf(&source, "^{%d}", power)
+		}
+	}
+	return x.newTerm(cmp.Or(source.String(), "0"), values...)
 }
 
 // plainTerm brackets a negative number or a fraction, unless it stands by itself.

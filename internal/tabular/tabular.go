@@ -36,6 +36,8 @@ type Table struct {
 	// separate cells, for a caller who can tell "Hund, dog" from "Müller, Jörg".
 	// Rows is one of them. In other files, both are nil.
 	Split, Whole [][]Cell
+	// Guessed is set for text in a code page, which the file does not name.
+	Guessed bool
 }
 
 // Read returns the rows of a file; see Table.
@@ -83,7 +85,9 @@ func Parse(name string, data []byte) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	return readText(source)
+	table, err := readText(source)
+	table.Guessed = textfile.InCodePage(data)
+	return table, err
 }
 
 // Tidy returns text trimmed and in NFC, with each run of white space as one

@@ -88,6 +88,12 @@ func Forbidden(r rune) bool {
 	return unicode.IsControl(r) && r != '\n' && r != '\t' || 0xFDD0 <= r && r <= 0xFDEF || 0xFFFC <= r && r <= 0xFFFF
 }
 
+// InCodePage reports whether Decode has to guess what the bytes above ASCII mean.
+func InCodePage(data []byte) bool {
+	_, oneByte := encodingOf(data).(*charmap.Charmap)
+	return oneByte
+}
+
 // encodingOf returns nil for UTF-8.
 func encodingOf(data []byte) encoding.Encoding {
 	switch {

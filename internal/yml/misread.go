@@ -42,6 +42,10 @@ var wholeNumber = regexp.MustCompile(`^-?[0-9]+$`)
 // written returns the source from where a node starts.
 func (r *reader) written(n *yaml.Node) string { return r.source.Text[r.at(n).Offset():] }
 
+func (r *reader) isOnOneLine(n *yaml.Node) bool {
+	return n.Line > len(r.lines) || n.Column-1+utf8.RuneCountInString(n.Value) <= r.widths[n.Line-1]
+}
+
 // checkDroppedText finds the parts of a value without quotes that YAML takes for a tag or a comment.
 func (r *reader) checkDroppedText(n *yaml.Node) {
 	numbered := len(n.LineComment) > 1 && unicode.IsDigit(rune(n.LineComment[1]))

@@ -30,6 +30,8 @@ type Node struct {
 	Text   string  // of a Scalar
 	Items  []*Node // of a List
 	Fields []Field // of a Map, in order, with distinct keys
+	// RunsOn is set for a Scalar without quotes that YAML has joined from several lines.
+	RunsOn bool
 	// comment follows an Empty node, and may be what the user meant as its value.
 	comment string
 }

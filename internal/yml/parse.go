@@ -3,7 +3,6 @@ package yml
 import (
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,6 +12,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/value"
 )
 
 // Limits, far above real use. Aliases count as often as they are used.
@@ -32,8 +32,9 @@ func ParsePart(source *diag.Source, from, to int) (*Node, error) {
 	}
 	// Spaces pasted from a web page look like any other, and YAML does not take them as such.
 	text := strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u2028", " ", "\u2029", " ").Replace(source.Text[from:to])
-	text = strings.Repeat("\n", strings.Count(source.Text[:from], "\n")) + text
+	text = strings.Repeat("\n", strings.Count(source.Text[:from], "\n")) + maskCurlyQuoted(text)
 	r := reader{source: source, size: len(text), lines: strings.Split(text, "\n")}
+	r.widths = value.Each(r.lines, func(line string) int { return utf8.RuneCountInString(strings.TrimRight(line, " \t")) })
 
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	var root yaml.Node
@@ -63,6 +64,7 @@ func ParsePart(source *diag.Source, from, to int) (*Node, error) {
 type reader struct {
 	source *diag.Source
 	lines  []string
+	widths []int
 	size   int
 	nodes  int
 	gaveUp bool
@@ -112,8 +114,6 @@ func (r *reader) convert(n *yaml.Node, depth int) *Node {
 	return node
 }
 
-var curlyQuoted = regexp.MustCompile(`^(?:[“„”]([^“„”]*)[”“]|[‘‚]([^‘‚’]*)[’‘])$`)
-
 func (r *reader) scalar(n *yaml.Node, node *Node) {
 	plain := n.Style&^yaml.TaggedStyle == 0
 	if plain && n.Value == "" {
@@ -122,6 +122,8 @@ func (r *reader) scalar(n *yaml.Node, node *Node) {
 		}
 		return
 	}
+	node.RunsOn = plain && !r.isOnOneLine(n)
+	n.Value = unmask(n.Value)
 	node.Kind, node.Text = Scalar, norm.NFC.String(strings.TrimRight(n.Value, "\n"))
 	if plain {
 		node.Text = curlyQuoted.ReplaceAllString(node.Text, "$1$2")

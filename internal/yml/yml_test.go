@@ -33,7 +33,9 @@ func TestValuesStayAsTyped(t *testing.T) {
 		"let: {n: 1, N: 2}":                         "{let={n=1|N=2}}",
 		"- a - b\n- c":                              "[a - b|c]",
 		"---\na: 1\n---\n":                          "{a=1}",
-		"# nothing":                                 "∅",
+		"a: [“Li, Ana”, „Fox, Ben“]\nb: “Sheet #3: [x]” # c\nc: {d: ‘0,7 mm’}": "{a=[Li, Ana|Fox, Ben]|b=Sheet #3: [x]|c={d=0,7 mm}}",
+		"a: Say “x, y”\nb: '“x: y”'\nc: [‘t Hart, O’Neil]":                     "{a=Say “x, y”|b=“x: y”|c=[‘t Hart|O’Neil]}",
+		"# nothing": "∅",
 	} {
 		if n, err := parse(text); err != nil {
 			t.Errorf("%q: %v", text, err)
