@@ -7,6 +7,8 @@ variant: Variante {1}
 point: "{1} Punkt"
 points: "{1} Punkte"
 print_at_full_size: "Mit 100\u202f% drucken (tatsächliche Größe)"
+flip_long: Beidseitig, lange Kante
+flip_short: Beidseitig, kurze Kante
 ruler: 50 mm
 "yes": ja
 "no": nein

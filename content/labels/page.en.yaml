@@ -7,6 +7,8 @@ variant: variant {1}
 point: "{1} point"
 points: "{1} points"
 print_at_full_size: Print at 100% (actual size)
+flip_long: Both sides, flip on long edge
+flip_short: Both sides, flip on short edge
 ruler: 50 mm
 "yes": "yes"
 "no": "no"

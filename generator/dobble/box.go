@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/draw"
 	"example.com/puzzlepress/internal/font"
 	"example.com/puzzlepress/internal/pack"
@@ -45,12 +44,16 @@ func (t tray) sides() (lengths [4]float64, places [4]draw.Matrix) {
 // net draws the walls, which wall may decorate, with a tab at both ends of two of them.
 func (t tray) net(colour draw.Color, glue string, wall func(length float64) []draw.Item) []draw.Item {
 	cut, fold := draw.RoundPen(draw.DarkGrey, 0.2), draw.Pen{Color: draw.DarkGrey, Width: 0.2, Dash: []float64{1.5, 1.2}}
+	crease := fold
+	if int(colour.R)+int(colour.G)+int(colour.B) < 3*0x90 {
+		crease.Color = draw.White
+	}
 	var items []draw.Item
 	lengths, places := t.sides()
 	for i, length := range lengths {
 		half := length / 2
 		side := append([]draw.Item{draw.Shape{Path: draw.Rect{X: -half, W: length, H: t.depth}.Path(), Fill: colour}}, wall(length)...)
-		side = append(side, sketch.Line(-half, 0, half, 0, fold), sketch.Line(-half, t.depth, half, t.depth, cut))
+		side = append(side, sketch.Line(-half, 0, half, 0, crease), sketch.Line(-half, t.depth, half, t.depth, cut))
 		for _, sign := range []float64{-1, 1} {
 			if i%2 == 1 {
 				side = append(side, sketch.Line(sign*half, 0, sign*half, t.depth, cut))
@@ -67,6 +70,8 @@ func (t tray) net(colour draw.Color, glue string, wall func(length float64) []dr
 	return items
 }
 
+func (d *deck) hasBack() bool { return !strings.EqualFold(d.in.Args.Text("back"), "none") }
+
 func (d *deck) name() string { return cmp.Or(d.in.Args.Text("name"), d.in.Locale.Label("dobble.game")) }
 
 // box returns the nets of the tray and its lid.
@@ -77,7 +82,7 @@ func (d *deck) box() (value.Cutouts, error) {
 	style := font.Style{Family: font.Display}
 	ems, err := d.in.Fonts.Ems(name, style)
 	if err != nil {
-		return value.Cutouts{}, diag.Locate(err, args.Pos("name"))
+		return value.Cutouts{}, args.Pos("name").Errorf("%v", err).Hintf("leave it out of the name")
 	}
 	titled := func(length float64) []draw.Item {
 		title := sketch.Sized(0, lid.depth/2, name, draw.Middle, min(0.42*lid.depth, 0.85*length/max(ems, 1)))
@@ -99,9 +104,10 @@ func (d *deck) box() (value.Cutouts, error) {
 	}
 	nets := value.Cutouts{
 		Name: "the box", Count: 2, Spacing: 2, HideCuts: true, Front: front,
+		Given: args.Pos("thickness", "size", "cards"), Shrink: "choose a smaller size or thickness, or fewer cards",
 		Width: max(base.width+2*base.depth, lid.width+2*lid.depth), Height: max(base.height+2*base.depth, lid.height+2*lid.depth),
 	}
-	if backing := backings[args.Text("backing")]; backing != value.FoldOver && !strings.EqualFold(args.Text("back"), "none") {
+	if backing := backings[args.Text("backing")]; backing != value.FoldOver && d.hasBack() {
 		// The kit is printed on both sides. Without a blank back, the tray could land on the back of the lid.
 		nets.Back, nets.Backing = []draw.Item{draw.At(0, 0)}, backing
 	}

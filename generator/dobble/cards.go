@@ -196,7 +196,7 @@ func (d *deck) cutouts() (value.Cutouts, error) {
 	pieces := value.Cutouts{
 		Name: "a card", Outline: f.outline, Width: f.width, Height: f.height, Cards: true, Count: len(d.cards),
 		Spacing: 2, Bleed: args.Length("bleed").MM(), HideCuts: !args.Flag("cut_lines"), CropMarks: args.Flag("crop_marks"),
-		Backing: backings[args.Text("backing")],
+		Backing: backings[args.Text("backing")], Given: args.Pos("size", "backing", "bleed"), Shrink: "choose a smaller size",
 		Front: func(i int) ([]draw.Item, error) {
 			all, err := fronts()
 			if err != nil {
@@ -205,7 +205,7 @@ func (d *deck) cutouts() (value.Cutouts, error) {
 			return all[i], nil
 		},
 	}
-	if args.Has("spacing") || f.outline == value.Rectangle {
+	if args.Has("spacing") || f.outline != value.Circle {
 		pieces.Spacing = args.Length("spacing").MM()
 	}
 	if pieces.Backing != value.FoldOver {
@@ -213,5 +213,8 @@ func (d *deck) cutouts() (value.Cutouts, error) {
 	}
 	var err error
 	pieces.Back, err = back(d.in, args.Text("back"), f, pieces)
+	if err == nil && pieces.Back == nil && args.Given("backing") && pieces.Backing == value.FoldOver {
+		d.in.Warn(args.Pos("backing").Errorf("the cards have no back, so there is nothing to fold").Hintf("choose a back, such as stars"))
+	}
 	return pieces, diag.Locate(err, args.Pos("back"))
 }

@@ -125,7 +125,7 @@ func choosePlan(in generator.Input, own []symbol) (plan, error) {
 	p, wanted := planFor(args.Int("symbols_per_card")), args.Int("cards")
 	switch chosen := args.Given("symbols_per_card"); {
 	case limited && len(own) < fewestSymbols:
-		return p, args.Pos("symbols").Errorf("%d symbols make no game: the smallest deck needs %d", len(own), fewestSymbols).
+		return p, args.Pos("symbols").Errorf("the smallest deck needs %d symbols, so %d cannot make a game", fewestSymbols, len(own)).
 			Hintf("add %d more, or set fill: true to top them up with built-in ones", fewestSymbols-len(own))
 	case limited && !chosen:
 		p = bestPlan(len(own))
@@ -137,6 +137,10 @@ func choosePlan(in generator.Input, own []symbol) (plan, error) {
 		}
 		p = fewer
 	case !chosen:
+		if len(own) > 0 {
+			const juniorOrder = 5
+			p = plan{order: juniorOrder}
+		}
 		for _, order := range orders {
 			if order > p.order && (p.cards() < wanted || p.symbols() < len(own)) {
 				p = plan{order: order}

@@ -85,7 +85,7 @@ func TestOwnSymbols(t *testing.T) {
 		{wordList(30), 25, 6, "1 more would give 31 cards of 6"},
 		{wordList(54), 36, 8, "54 symbols give 36 cards of 8"},
 		{wordList(13) + "symbols_per_card: 3", 7, 3, "they would give 13 cards of 4"},
-		{wordList(3) + "fill: true", 57, 8, ""},
+		{wordList(3) + "fill: true", 31, 6, ""},
 		{"symbols: [apple, dog.svg, A, '1']\nfill: true\nsymbols_per_card: 10", 91, 10, ""},
 		{"symbols: a, b, c, d, e, f, g", 7, 3, ""},
 		{"symbols: [a, b, c, d, e, f, g, a]", 7, 3, "duplicate"},
@@ -110,7 +110,7 @@ func TestOwnSymbols(t *testing.T) {
 
 func TestBadSymbols(t *testing.T) {
 	for params, want := range map[string]string{
-		wordList(6):                                   "6 symbols make no game",
+		wordList(6):                                   "6 cannot make a game",
 		wordList(20) + "symbols_per_card: 8":          "need 57 different ones",
 		wordList(13) + "cards: 14":                    "only 13 cards",
 		"symbols: [[7 × 8, 56], [8 × 7, 56]]":         `"56" is a face of two symbols`,
@@ -254,7 +254,7 @@ func TestAChangedPictureIsReadAgain(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "p01.PNG"), disc(t, 320, 0), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := puzzletest.Try(Puzzle(), puzzletest.Case{Params: "symbols: .", Dir: dir}); !strings.Contains(fmt.Sprint(err), "6 symbols make no game") {
+	if _, err := puzzletest.Try(Puzzle(), puzzletest.Case{Params: "symbols: .", Dir: dir}); !strings.Contains(fmt.Sprint(err), "6 cannot make a game") {
 		t.Errorf("with a duplicate in place of the seventh picture: %v", err)
 	}
 }
@@ -276,5 +276,33 @@ func TestPicturesThatWouldSpoilTheGame(t *testing.T) {
 	snow := []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3" fill="#fff"/></svg>`)
 	if _, err := puzzletest.Try(Puzzle(), puzzletest.Case{Params: "symbols: .", Dir: folderWith(t, 7, map[string][]byte{"snow.svg": snow})}); !strings.Contains(fmt.Sprint(err), "snow.svg: the picture is all white") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestFillingStopsAtTheNextFullDeck(t *testing.T) {
+	for own, want := range map[int]int{3: 31, 29: 31, 31: 31, 32: 57} {
+		s := puzzletest.Generate(t, Puzzle(), puzzletest.Case{Params: wordList(own) + "fill: true"})
+		if got := puzzletest.Get[int](t, s, "cards"); got != want {
+			t.Errorf("%d symbols: %d cards, want %d", own, got, want)
+		}
+	}
+}
+
+func TestNamesThatCamerasGive(t *testing.T) {
+	for name, want := range map[string]bool{
+		"IMG_2041": true, "IMG_E0012": true, "_DSC0042": true, "PXL_20260704_151512123": true, "WhatsApp Image 2026-07-04 at 15.32.13": true,
+		"3F2504E0-4F89-11D3-9A0C-0305E82C3301": true, "Grandma": false, "Mia 2024": false, "picture frame": false, "1f600": false,
+	} {
+		if cameraName.MatchString(name) != want {
+			t.Errorf("%q: want %t", name, want)
+		}
+	}
+}
+
+func TestNumbersThatTurnIntoOthersAreMarked(t *testing.T) {
+	for text, want := range map[string]bool{"18": true, "81": true, "56": true, "88": false, "10": false, "42": false} {
+		if isTurnable(text) != want {
+			t.Errorf("%q: want %t", text, want)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -33,6 +34,8 @@ type face struct {
 	identity  string
 	glance    picture.Glance
 	isPicture bool
+	// nameless is set for a picture that is still called what the camera called it.
+	nameless bool
 	// art does its work once, and only for the faces that are drawn.
 	art func() (*art, error)
 }
@@ -79,8 +82,13 @@ func fileFace(in generator.Input, typed, dir string, longest float64) (*face, er
 		return nil, err
 	}
 	a := p.art(longest)
-	return &face{name: stem, source: file, identity: p.identity, glance: p.glance, isPicture: true, art: func() (*art, error) { return a, nil }}, nil
+	return &face{
+		name: stem, source: file, identity: p.identity, glance: p.glance, isPicture: true, nameless: cameraName.MatchString(stem),
+		art: func() (*art, error) { return a, nil },
+	}, nil
 }
+
+var cameraName = regexp.MustCompile(`(?i)^(_?(img|mg|dsc[fn]?|p|pxl|pict|dji|gopr|mvimg|photo|foto|image|bild)[ _-]?e?\d{3})|\d{8}|\d{4}[-_.]\d\d[-_.]\d\d|^[\da-f]{8}-[\da-f]{4}-`)
 
 func builtinIdentity(key string) string { return "built-in " + key }
 

@@ -23,6 +23,8 @@ func (s symbol) picture() *face {
 
 func (s symbol) usualFace() *face { return cmp.Or(s.picture(), s.faces[0]) }
 
+func (s symbol) isNameless() bool { return len(s.faces) == 1 && s.faces[0].nameless }
+
 // isPlain reports whether the symbol is known at a glance even when it is tiny.
 func (s symbol) isPlain() bool { return s.picture() != nil || len(s.faces) == 1 && len(s.name) <= 3 }
 
@@ -119,18 +121,18 @@ func (s symbol) slots() (total float64) {
 func (d *deck) tile(index int, slots float64, room value.Room) (value.Art, error) {
 	const largestType = 5.5
 	s := d.symbols[index]
-	iconHeight, labelHeight := 15.5, 5.0
+	iconHeight, labelHeight, margin := 15.5, 5.0, 0.0
 	if s.isPlain() && s.picture() == nil {
 		// A letter or number is its own label.
 		iconHeight, labelHeight = 7, 0
 	} else if !s.isPlain() {
-		iconHeight = 12.5
+		iconHeight, margin = 12.5, 1.2
 	}
 	slot := min(18, room.Width/slots)
 	art := value.Art{Drawing: draw.Drawing{Width: slot * slots, Height: iconHeight + labelHeight}}
 	x := slot * (slots - s.slots()) / 2
 	for _, f := range s.faces {
-		icon, err := f.icon(f.limitType(draw.Rect{X: x + 1, W: slot*slotsFor(f) - 2, H: iconHeight}, largestType))
+		icon, err := f.icon(f.limitType(draw.Rect{X: x + 1, Y: margin, W: slot*slotsFor(f) - 2, H: iconHeight}, largestType))
 		if err != nil {
 			return art, err
 		}
@@ -140,7 +142,12 @@ func (d *deck) tile(index int, slots float64, room value.Room) (value.Art, error
 	switch {
 	case !s.isPlain():
 		art.Add(draw.Shape{Path: draw.Rect{W: art.Width, H: art.Height}.Rounded(1.5), Pen: sketch.Guide})
-		art.Add(sketch.Sized(art.Width/2, iconHeight+labelHeight/2-0.5, strconv.Itoa(index+1), draw.Middle, 7*draw.Pt))
+		tab := draw.Rect{Y: art.Height - 3.6, W: 6, H: 3.6}
+		art.Add(draw.Shape{Path: tab.Rounded(1.5), Fill: draw.Tint},
+			sketch.Strong(sketch.Sized(tab.Centre().X, tab.Centre().Y, strconv.Itoa(index+1), draw.Middle, 7*draw.Pt), draw.Accent))
+	case s.isNameless():
+		// The players write what they will call it.
+		art.Add(sketch.Line(0.5, art.Height-1, art.Width-0.5, art.Height-1, sketch.Guide))
 	case len(s.faces) == 1 && s.faces[0].isPicture:
 		art.Add(fittedLabel(room.Fonts, s.name, draw.Rect{Y: iconHeight + 0.5, W: art.Width + 2, X: -1, H: labelHeight}))
 	}

@@ -67,7 +67,7 @@ func readSymbols(in generator.Input) ([]symbol, error) {
 		return nil, err
 	}
 	if symbols, err = distinct(in, symbols); err == nil {
-		warnOfLookalikes(in, symbols)
+		symbols = lookalikesLast(in, symbols)
 		nameApart(symbols)
 	}
 	return symbols, err
@@ -163,9 +163,14 @@ func folderEntries(dir string) ([]entry, error) {
 	}
 	// The same folder must give the same deck on a disk that stores accents decomposed.
 	slices.SortStableFunc(entries, func(a, b entry) int {
-		return strings.Compare(strings.ToLower(norm.NFC.String(a.cells[0].Text)), strings.ToLower(norm.NFC.String(b.cells[0].Text)))
+		return strings.Compare(sortName(a.cells[0].Text), sortName(b.cells[0].Text))
 	})
 	return entries, nil
+}
+
+// sortName leaves out the extension, so that "cat" comes before "cat copy".
+func sortName(file string) string {
+	return strings.ToLower(norm.NFC.String(strings.TrimSuffix(file, filepath.Ext(file))))
 }
 
 var headings = strings.Fields(`word words wort wörter picture image bild symbol symbols face name german english french spanish latin
@@ -223,6 +228,10 @@ func withWord(in generator.Input, s symbol, index int) (symbol, error) {
 	if !in.Args.Flag("words") || len(s.faces) > 1 || !s.faces[0].isPicture {
 		return s, nil
 	}
+	if s.faces[0].nameless {
+		in.Warn(in.Args.Pos("words").Errorf("pictures that still have the camera's name get no word").Hintf("rename each file to what it shows, such as Grandma.jpg"))
+		return s, nil
+	}
 	word, err := writtenFace(in, strings.ReplaceAll(s.name, "_", " "), colourFor(index, 1))
 	if err != nil {
 		return s, diag.Locate(err, s.faces[0].pos)
@@ -259,18 +268,23 @@ func distinct(in generator.Input, symbols []symbol) ([]symbol, error) {
 	return kept, errors.Join(errs...)
 }
 
-// warnOfLookalikes leaves them in, since only the user can tell whether they are the same.
-func warnOfLookalikes(in generator.Input, symbols []symbol) {
+// lookalikesLast warns of them, and makes them the first to be left out. Only the user can tell whether they are the same.
+func lookalikesLast(in generator.Input, symbols []symbol) []symbol {
+	var sure, doubtful []symbol
 	for i, s := range symbols {
 		f := s.picture()
 		twin := slices.IndexFunc(symbols[:i], func(other symbol) bool {
 			g := other.picture()
 			return f != nil && g != nil && (f.glance.Resembles(g.glance) || f.name == g.name && filepath.Dir(f.source) == filepath.Dir(g.source))
 		})
-		if twin >= 0 {
-			in.Warn(f.pos.Errorf("%s may be a duplicate of %s", f.source, symbols[twin].picture().source).Hintf("if they look alike, remove one, or some cards will match twice"))
+		if twin < 0 {
+			sure = append(sure, s)
+			continue
 		}
+		doubtful = append(doubtful, s)
+		in.Warn(f.pos.Errorf("%s may be a duplicate of %s", f.source, symbols[twin].picture().source).Hintf("if they look alike, remove one, or some cards will match twice"))
 	}
+	return append(sure, doubtful...)
 }
 
 // nameApart numbers equal names, as of cat.png and cat.jpg.

@@ -48,7 +48,7 @@ func (d *deck) castOf(name string, pool []symbol, count int) cast {
 	var c cast
 	for _, s := range seed.Shuffled(d.in.Random(name+" symbols"), pool)[:count] {
 		c.faces, c.tags = append(c.faces, s.usualFace()), append(c.tags, s.name)
-		c.numbered = c.numbered || utf8.RuneCountInString(s.name) > longestTag
+		c.numbered = c.numbered || s.isNameless() || utf8.RuneCountInString(s.name) > longestTag
 		c.wordy = c.wordy || s.picture() == nil && utf8.RuneCountInString(s.name) > 3
 	}
 	if c.numbered {

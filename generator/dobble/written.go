@@ -112,11 +112,14 @@ func wrap(text string) []string {
 	return lines
 }
 
-var turnableWord = regexp.MustCompile(`^[osxzOSXHI]*[bdnpquMWNZ][bdnpquMWNZosxzOSXHI]*$`)
+var (
+	turnableWord   = regexp.MustCompile(`^[osxzOSXHI]*[bdnpquMWNZ][bdnpquMWNZosxzOSXHI]*$`)
+	turnableNumber = regexp.MustCompile(`^(1[018]*8|8[018]*1)$`)
+)
 
 // isTurnable reports whether a text could be read as another when it is upside down.
 func isTurnable(text string) bool {
-	return strings.ContainsAny(text, "69") && !strings.ContainsFunc(text, unicode.IsLetter) || len(text) <= 3 && turnableWord.MatchString(text)
+	return strings.ContainsAny(text, "69") && !strings.ContainsFunc(text, unicode.IsLetter) || turnableNumber.MatchString(text) || len(text) <= 3 && turnableWord.MatchString(text)
 }
 
 func underline(ink draw.Rect) draw.Path {
@@ -170,7 +173,32 @@ func boxedArt(items []draw.Item, ink draw.Rect, byOutline bool) *art {
 	return a
 }
 
+var plainFraction = regexp.MustCompile(`^\\d?frac\{(\d{1,4})\}\{(\d{1,4})\}$`)
+
+// fractionArt sets a fraction of whole numbers in the heavy type of the other numbers.
+func fractionArt(fonts font.Set, numerator, denominator string, colour draw.Color) *art {
+	style := font.Style{Family: font.Display}
+	width := max(fonts.Measure(numerator, style, typeSize), fonts.Measure(denominator, style, typeSize)) + 0.2*typeSize
+	const thickness, gap, digitHeight = 0.12 * typeSize, 0.14 * typeSize, 0.74 * typeSize
+	const reach = thickness/2 + gap + digitHeight
+	items := []draw.Item{
+		draw.Text{At: draw.Point{Y: digitHeight - reach}, Text: numerator, Style: style, Size: typeSize, Color: colour, Anchor: draw.Middle},
+		draw.Shape{Path: draw.Rect{X: -width / 2, Y: -thickness / 2, W: width, H: thickness}.Rounded(thickness / 2), Fill: colour},
+		draw.Text{At: draw.Point{Y: reach}, Text: denominator, Style: style, Size: typeSize, Color: colour, Anchor: draw.Middle},
+	}
+	ink := draw.Rect{X: -width / 2, Y: -reach, W: width, H: 2 * reach}
+	if strings.ContainsAny(numerator+denominator, "69") {
+		// A line would look like a second bar.
+		const radius = 0.09 * typeSize
+		items, ink.H = append(items, draw.Shape{Path: draw.Circle(0, reach+gap+radius, radius), Fill: colour}), ink.H+gap+2*radius
+	}
+	return boxedArt(items, ink, false)
+}
+
 func formulaArt(fonts font.Set, source string, colour draw.Color) (*art, error) {
+	if parts := plainFraction.FindStringSubmatch(source); parts != nil {
+		return fractionArt(fonts, parts[1], parts[2], colour), nil
+	}
 	parsed, err := formula.Parse(source, nil)
 	var pieces []formula.Box
 	if err == nil {

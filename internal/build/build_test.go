@@ -232,6 +232,29 @@ func TestAnswersForASpreadsheet(t *testing.T) {
 	}
 }
 
+func TestBacksSayHowToTurnThePaper(t *testing.T) {
+	b := document(t, "puzzle: dobble, template: deck, params: {symbols_per_card: 3, back: rays, backing: short-edge}")
+	if !strings.Contains(b.page("x.pdf", 1), "flip on short edge") || !bytes.Contains(b.file("x.pdf"), []byte("/DuplexFlipShortEdge")) || bytes.Contains(b.file("x-key.pdf"), []byte("/Duplex")) {
+		t.Error("the cards, and they alone, should ask for the short edge")
+	}
+}
+
+func TestSixCardsOfEveryShapeOnA4(t *testing.T) {
+	for _, shape := range []string{"round", "square", "hexagon"} {
+		b := document(t, "puzzle: dobble, template: deck, params: {symbols_per_card: 3, cards: 6, shape: "+shape+"}")
+		if b.Files[0].Pages != 1 {
+			t.Errorf("%s: %s", shape, b.names())
+		}
+	}
+}
+
+func TestACardThatDoesNotFitPointsAtItsSize(t *testing.T) {
+	b := run(t, "documents:\n- puzzle: dobble\n  template: deck\n  params: {size: 30 cm}", Options{})
+	if got := fmt.Sprint(b.Err); !strings.HasPrefix(got, "config.yaml:4:18: a card of 300 × 300 mm does not fit on paper of 210 × 297 mm\n") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheGridLettersThePartsOfATask(t *testing.T) {
 	if got := string(document(t, "template: parts.md, variants: 1").file("x-answers.csv")); !strings.Contains(got, "a) 1; 2; c) 3") {
 		t.Errorf("got %q", got)

@@ -20,7 +20,7 @@ type volume struct {
 	waiting   []draw.Drawing
 	bookmarks []pdf.Bookmark
 	// duplex is set by the config, or by pieces that have backs.
-	duplex bool
+	duplex, shortEdge bool
 }
 
 // place returns the side of the paper that a page is on, counted from 0, and how far right it starts.
@@ -54,6 +54,7 @@ func (v *volume) add(b booklet) (int, error) {
 		v.mark(m.title, depth+m.level, first+m.page, m.y)
 	}
 	for i, page := range b.pages {
+		v.shortEdge = v.shortEdge || page.ShortEdge
 		if err := v.print(page.Print(i+1, len(b.pages), v.job.Duplex && i%2 == 1)); err != nil {
 			return 0, err
 		}
@@ -159,6 +160,12 @@ func (b *binder) finish(name, title, language string) (output.File, error) {
 	}
 	if most := b.job.shop.Proofs; most > 0 {
 		b.job.notes.proof(name, proofs[:min(most, len(proofs))])
+	}
+	if duplex {
+		b.file.Turning = pdf.LongEdge
+		if b.job.TwoUp || slices.ContainsFunc(b.volumes, func(v *bound) bool { return v.shortEdge }) {
+			b.file.Turning = pdf.ShortEdge
+		}
 	}
 	var err error
 	file.Data, err = b.file.Finish(title, language, pages, bookmarks)

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -28,6 +29,8 @@ type strip struct {
 	length float64
 	// place maps the strip, which starts at the origin and runs along x, to the page.
 	place draw.Matrix
+	// turning is the label that says how to print the backs, if there are any.
+	turning string
 }
 
 // plan chooses the edge for the strip that leaves room for more pieces.
@@ -48,12 +51,12 @@ func (t *typesetter) plan(pieces value.Cutouts) (tiling, *strip) {
 		}
 		return tile(pieces, area.Inset(pieces.Bleed))
 	}
-	best, where := fit(above), &strip{printable.W, draw.Translate(edge, above.Bottom())}
+	best, where := fit(above), &strip{length: printable.W, place: draw.Translate(edge, above.Bottom())}
 	if pieces.Back != nil && pieces.Backing == value.FoldOver {
 		return best, where
 	}
 	if other := fit(beside); len(other.centres) > len(best.centres) && len(best.centres) < pieces.Count {
-		return other, &strip{printable.H, draw.Rotate(-math.Pi / 2).Then(draw.Translate(beside.Right(), printable.Bottom()))}
+		return other, &strip{length: printable.H, place: draw.Rotate(-math.Pi / 2).Then(draw.Translate(beside.Right(), printable.Bottom()))}
 	}
 	return best, where
 }
@@ -77,9 +80,11 @@ func (t *typesetter) appendCutouts(ctx context.Context, pages []Page, c doc.Cuto
 	}
 	plan, where := t.plan(pieces)
 	if len(plan.centres) == 0 {
-		t.fail(diag.Errorf("%s of %.0f × %.0f mm does not fit on paper of %.0f × %.0f mm", pieces.Name, pieces.Width, pieces.Height, t.Width, t.Height).
-			Hintf("make it smaller, or choose larger paper; a border of %g mm and the ruler need room too", edge), c.Place, 0)
+		t.fail(t.tooLarge(pieces), c.Place, 0)
 		return pages
+	}
+	if hasBackPage {
+		where.turning = map[value.Backing]string{value.LongEdge: "page.flip_long", value.ShortEdge: "page.flip_short"}[pieces.Backing]
 	}
 	fronts := make([][]draw.Item, pieces.Count)
 	err := parallel.Each(ctx, pieces.Count, func(i int) (err error) {
@@ -97,7 +102,7 @@ func (t *typesetter) appendCutouts(ctx context.Context, pages []Page, c doc.Cuto
 	}
 	for batch := range slices.Chunk(fronts, len(plan.centres)) {
 		used := tiling{plan.centres[:len(batch)], plan.turned}
-		page := Page{furniture: f, strip: where, HasBack: duplex}
+		page := Page{furniture: f, strip: where, HasBack: duplex, ShortEdge: hasBackPage && pieces.Backing == value.ShortEdge}
 		for i, front := range batch {
 			t.checkText(front, c.Place)
 			page.body = append(page.body, draw.Group{Transform: used.transform(i), Items: front})
@@ -117,6 +122,14 @@ func (t *typesetter) appendCutouts(ctx context.Context, pages []Page, c doc.Cuto
 		}
 	}
 	return pages
+}
+
+func (t *typesetter) tooLarge(pieces value.Cutouts) error {
+	err := pieces.Given.Errorf("%s of %.0f × %.0f mm does not fit on paper of %.0f × %.0f mm", pieces.Name, pieces.Width, pieces.Height, t.Width, t.Height)
+	if pieces.Back != nil && pieces.Backing == value.FoldOver {
+		err = pieces.Given.Errorf("%s of %.0f × %.0f mm does not fit beside its back on paper of %.0f × %.0f mm", pieces.Name, pieces.Width, pieces.Height, t.Width, t.Height)
+	}
+	return err.Hintf("%s, or use larger paper; a border of %g mm and the ruler need room too", cmp.Or(pieces.Shrink, "make it smaller"), edge)
 }
 
 func (t tiling) angle() float64 {
@@ -219,6 +232,9 @@ func (s *strip) draw(f *furniture, number, of int) draw.Item {
 		ruler = ruler.MoveTo(float64(x), base).LineTo(float64(x), base-height)
 	}
 	advice := listed(f.Locale.Label("page.ruler"), f.Locale.Label("page.print_at_full_size"))
+	if s.turning != "" {
+		advice = listed(advice, f.Locale.Label(s.turning))
+	}
 	room := s.length - rulerLength - 2 - f.Fonts.Measure(advice, l.style, l.size) - 4
 	words, y := listed(f.title, f.pupil, f.counter(number, of)), base
 	if f.Fonts.Measure(words, l.style, l.size) > room {

@@ -127,7 +127,15 @@ func evenRows(all []drawn, width, gap float64) [][]drawn {
 	}
 	rows := fill(len(all))
 	if even := fill((len(all) + len(rows) - 1) / len(rows)); len(even) == len(rows) {
-		return even
+		rows = even
+	}
+	// A lone last figure gets company from the row above.
+	if last := len(rows) - 1; last > 0 && len(rows[last]) == 1 && len(rows[last-1]) > 2 {
+		both := all[len(all)-len(rows[last-1])-1:]
+		above, below := both[:len(both)-len(both)/2], both[len(both)-len(both)/2:]
+		if totalWidth(below)+gap*float64(len(below)-1) <= width {
+			rows[last-1], rows[last] = above, below
+		}
 	}
 	return rows
 }

@@ -13,8 +13,8 @@ type Page struct {
 	// Cards are the fronts of the playing cards on it.
 	Cards   []draw.Rect
 	Anchors []Anchor
-	// HasBack says that the next page belongs on the back of this one.
-	HasBack bool
+	// HasBack says that the next page belongs on the back of this one, and ShortEdge how the leaf is turned.
+	HasBack, ShortEdge bool
 
 	furniture *furniture
 	// body counts from the column's left, or on a page of pieces from the paper's.

@@ -54,8 +54,8 @@ func (f *File) amend(frame []byte, pages []Page, bookmarks int, language string)
 	// The catalog is the last object. It ends with an empty list of attachments, which is dropped.
 	catalog := numbered(len(objects))
 	entries, _, _ := bytes.Cut(catalog.dictionary, []byte("/Names"))
-	catalog.dictionary = fmt.Appendf(nil, "%s/Lang (%s)\n/ViewerPreferences <</PrintScaling /None /DisplayDocTitle true>>\n>>\n",
-		entries, plain(language))
+	catalog.dictionary = fmt.Appendf(nil, "%s/Lang (%s)\n/ViewerPreferences <</PrintScaling /None /DisplayDocTitle true%s>>\n>>\n",
+		entries, plain(language), f.Turning)
 	return join(objects, trailer), nil
 }
 
@@ -152,8 +152,8 @@ func split(raw []byte) (objects []object, trailer []byte, err error) {
 }
 
 func join(objects []object, trailer []byte) []byte {
-	// 1.6 is the first version with PrintScaling. The comment marks the file as binary.
-	const header = "%PDF-1.6\n%\xe2\xe3\xcf\xd3\n"
+	// 1.7 is the first version with Duplex. The comment marks the file as binary.
+	const header = "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
 	const perObject, perFile = 64, 128 // room for keywords and the table
 	size := perFile + len(trailer)
 	for _, o := range objects {

@@ -53,9 +53,20 @@ func Write(doc Document) ([]byte, error) {
 
 // File is a PDF in the making. It keeps its pages compressed, and is not safe for concurrent use.
 type File struct {
+	// Turning, if set, has viewers offer to print on both sides.
+	Turning Turning
 	store   *store
 	onPages resources
 }
+
+// Turning is the edge about which a printer turns the paper.
+type Turning string
+
+// The edges.
+const (
+	LongEdge  Turning = "/Duplex /DuplexFlipLongEdge"
+	ShortEdge Turning = "/Duplex /DuplexFlipShortEdge"
+)
 
 // Page is an encoded page of one File.
 type Page struct {
@@ -65,7 +76,7 @@ type Page struct {
 }
 
 // NewFile starts a file.
-func NewFile(fonts font.Set) *File { return &File{newStore(fonts), resources{}} }
+func NewFile(fonts font.Set) *File { return &File{store: newStore(fonts), onPages: resources{}} }
 
 // Encode takes in a page, whose place is given later.
 func (f *File) Encode(drawing *draw.Drawing) (Page, error) {

@@ -1,6 +1,9 @@
 package value
 
-import "example.com/puzzlepress/internal/draw"
+import (
+	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/draw"
+)
 
 // Outline is the shape of a piece to cut out.
 type Outline uint8
@@ -38,7 +41,10 @@ const (
 // Cutouts is a set of equal pieces, printed at true size on pages of their own.
 type Cutouts struct {
 	// Name says what one piece is, for messages.
-	Name          string
+	Name string
+	// Given is where the user set its size, if she did, and Shrink says how to make it smaller.
+	Given         diag.Pos
+	Shrink        string
 	Outline       Outline
 	Width, Height float64
 	// Spacing is the least distance between two cuts. At zero, neighbours share a cut.
