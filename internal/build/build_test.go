@@ -255,6 +255,13 @@ func TestACardThatDoesNotFitPointsAtItsSize(t *testing.T) {
 	}
 }
 
+func TestAWorkbooksGridHasACodeThatIsPrinted(t *testing.T) {
+	b := document(t, "variants: 1, parts: [{template: plain.md}, {template: sums.md}]")
+	if code := b.report().Sheets[1].Variant; !strings.Contains(b.page("x-key.pdf", 1), code) {
+		t.Errorf("%s is not in %s", code, b.page("x-key.pdf", 1))
+	}
+}
+
 func TestTheGridLettersThePartsOfATask(t *testing.T) {
 	if got := string(document(t, "template: parts.md, variants: 1").file("x-answers.csv")); !strings.Contains(got, "a) 1; 2; c) 3") {
 		t.Errorf("got %q", got)

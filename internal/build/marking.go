@@ -120,6 +120,11 @@ func (j *job) grid(ctx context.Context, m marking, title string) ([]layout.Page,
 	return layout.Typeset(ctx, setup, layout.Section{Blocks: append(blocks, *table), Audience: doc.Key, Title: title})
 }
 
+// code returns the variant code of the first part that has tasks, since a handout prints none.
+func (own *personal) code() string {
+	return own.chapters[max(0, slices.IndexFunc(own.chapters, func(c chapter) bool { return len(c.tasks) > 0 }))].code
+}
+
 func longest(text string) int {
 	most := 0
 	for word := range strings.SplitSeq(text, " ") {
@@ -131,7 +136,7 @@ func longest(text string) int {
 func (m marking) namesTable(words func(string) []doc.Inline, place doc.Place) *doc.Table {
 	table := &doc.Table{Place: place, Columns: []doc.Align{doc.Left, doc.Left}, Header: []doc.Cell{words(m.locale.Label("page.name")), words(m.locale.Label("page.variant_column"))}}
 	for _, own := range m.people {
-		table.Rows = append(table.Rows, []doc.Cell{words(own.who.shown(m.locale)), words(own.chapters[0].code)})
+		table.Rows = append(table.Rows, []doc.Cell{words(own.who.shown(m.locale)), words(own.code())})
 	}
 	if m.levels != nil {
 		table.Columns, table.Header = append(table.Columns, doc.Automatic), append(table.Header, words(m.locale.Label("page.level")))
@@ -154,9 +159,9 @@ func (m marking) spreadsheet(name string) (output.File, error) {
 		rows[0] = append(rows[0], asText(column.title))
 	}
 	for i, own := range m.people {
-		row := []string{asText(own.who.label), asText(own.who.Class), own.chapters[0].code}
+		row := []string{asText(own.who.label), asText(own.who.Class), own.code()}
 		for _, column := range columns {
-			row = append(row, asCell(column.answers[i]))
+			row = append(row, asCell(strings.ReplaceAll(column.answers[i], "\u00a0", " ")))
 		}
 		rows = append(rows, row)
 	}

@@ -141,7 +141,7 @@ func Lettered(task Task) string {
 	letter := ""
 	add := func(blocks []Block) {
 		if answers := Answers(blocks); len(answers) > 0 {
-			line, letter = append(line, strings.TrimSpace(letter+" "+strings.Join(answers, "; "))), ""
+			line, letter = append(line, strings.TrimSpace(letter+"\u00a0"+strings.Join(answers, "; "))), ""
 		}
 	}
 	for _, block := range For(Key, task.Blocks) {

@@ -62,6 +62,14 @@ func (w *writer) add(inline doc.Inline) {
 	w.inlines = append(w.inlines, inline)
 }
 
+func (w *writer) atLineBreak() bool {
+	if w.pending.Len() > 0 || len(w.inlines) == 0 {
+		return false
+	}
+	_, isBreak := w.inlines[len(w.inlines)-1].(doc.LineBreak)
+	return isBreak
+}
+
 func (w *writer) write(text string, at int, copied bool) {
 	w.trail = append(w.trail, step{w.pending.Len(), at, copied})
 	w.pending.WriteString(text)
@@ -152,7 +160,7 @@ func (w *writer) text(n *ast.Text) {
 	}
 	w.checkSlips(from, to)
 	w.eachPart(from, to, func(text string, at int) { w.write(unescape(text), at, true) }, w.value)
-	if n.HardLineBreak() || n.SoftLineBreak() && w.beforeLetteredLine(n.Segment.Stop) {
+	if n.HardLineBreak() || n.SoftLineBreak() && w.beforeLetteredLine(n.Segment.Stop) && !w.atLineBreak() {
 		w.add(doc.LineBreak{})
 	} else if n.SoftLineBreak() {
 		w.write(" ", to, true)
