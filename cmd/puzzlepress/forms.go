@@ -15,7 +15,22 @@ func sources() map[string]web.Source {
 	}
 }
 
-// unused lists what makes no difference to a template, so that its form does not offer it.
+// omitted lists what a template's form does not offer: what is unused, and what would only spoil it.
+func omitted() map[string][]string {
+	// Cards fill the paper as they fit, and their backs decide how many sides are printed.
+	sheets := []string{"two_up", "duplex"}
+	all := unused()
+	for target, names := range map[string][]string{
+		"dobble/deck":        sheets,
+		"dobble/kit":         sheets,
+		"dobble/calibration": append(sheets, "pupils", "variants", "split", "key", "title", "font_size", "margins", "fonts"),
+	} {
+		all[target] = append(all[target], names...)
+	}
+	return all
+}
+
+// unused lists what makes no difference to a template.
 func unused() map[string][]string {
 	cutouts := []string{
 		"size", "shape", "back", "back_colour", "backing", "back_offset_x", "back_offset_y",
@@ -27,8 +42,10 @@ func unused() map[string][]string {
 		"dobble/deck":      {"name", "thickness", "level"},
 		"dobble/kit":       {"level"},
 		"spool/table":      {"level"},
+		// It keeps the offsets, so that they can be entered as they are read; the forms share them.
 		"dobble/calibration": {
 			"symbols_per_card", "symbols", "cards", "size", "shape", "back", "back_colour", "words", "fill", "line_art", "crop", "numbers", "name", "thickness", "seed", "level",
+			"cut_lines", "spacing", "bleed", "crop_marks",
 		},
 		"calendar/worksheet": {"first_year", "last_year", "week_numbers"},
 		"calendar/perpetual": {"seed", "level"},

@@ -43,7 +43,7 @@ them when a file is saved. Ctrl-C stops it.`,
 			return nil
 		},
 		RunE: action(func(cmd *cobra.Command, args []string) error {
-			options := web.Options{Puzzles: puzzles, Sources: sources(), Unused: unused()}
+			options := web.Options{Puzzles: puzzles, Sources: sources(), Omitted: omitted()}
 			if _, err := os.Stat(configPath(args)); err == nil {
 				options.Config = configPath(args)
 			} else if len(args) > 0 {

@@ -77,6 +77,7 @@ type servedCatalogue struct {
 			Name   string
 			Fields []struct {
 				ID      string
+				Section string
 				Choices []string
 				Source  struct{ Choices []string }
 			}
@@ -204,6 +205,28 @@ func TestEveryParameterIsInSomeForm(t *testing.T) {
 	}
 }
 
+func TestFormsForCardsOfferWhatMakesSense(t *testing.T) {
+	var catalogue servedCatalogue
+	startServing(t).ask("catalogue", nil, &catalogue)
+	sections := map[string]map[string]string{}
+	for _, puzzle := range catalogue.Puzzles {
+		for _, template := range puzzle.Templates {
+			own := map[string]string{}
+			for _, field := range template.Fields {
+				own[field.ID] = field.Section
+			}
+			sections[puzzle.Name+"/"+template.Name] = own
+		}
+	}
+	want := map[string]string{"dobble.backing": "usual", "dobble.back_offset_x": "usual", "dobble.back_offset_y": "usual", "language": "printing", "paper": "printing"}
+	if got := sections["dobble/calibration"]; !maps.Equal(got, want) {
+		t.Errorf("the printer test offers %v", got)
+	}
+	if kit := sections["dobble/kit"]; kit["two_up"] != "" || kit["duplex"] != "" || kit["dobble.name"] != "usual" {
+		t.Errorf("the kit offers %v", kit)
+	}
+}
+
 func TestTheChoicesOfSourcesExist(t *testing.T) {
 	for id, source := range sources() {
 		for _, choice := range source.Choices {
@@ -245,7 +268,7 @@ func TestWhatAFormLeavesOutChangesNothing(t *testing.T) {
 		usual := built()
 		for _, name := range names {
 			if usual == "" || own[name] == "" || built(own[name]) != usual {
-				t.Errorf("the form of %s leaves out %s, but %q makes a difference; see unused in serve.go", target, name, own[name])
+				t.Errorf("the form of %s leaves out %s, but %q makes a difference; see unused in forms.go", target, name, own[name])
 			}
 		}
 	}

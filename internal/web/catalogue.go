@@ -101,14 +101,27 @@ func newCatalogue(options Options) ([]puzzleEntry, error) {
 					return nil, err
 				}
 				template.Fields = slices.DeleteFunc(template.Fields, func(f field) bool {
-					return slices.Contains(options.Unused[puzzle.Name+"/"+name], f.Name)
+					return slices.Contains(options.Omitted[puzzle.Name+"/"+name], f.Name)
 				})
+				unfold(template.Fields)
 				entry.Templates = append(entry.Templates, template)
 			}
 		}
 		catalogue = append(catalogue, entry)
 	}
 	return catalogue, nil
+}
+
+// unfold brings out the rare fields of a form that would otherwise show none.
+func unfold(fields []field) {
+	if slices.ContainsFunc(fields, func(f field) bool { return f.Section == usual }) {
+		return
+	}
+	for i, f := range fields {
+		if f.Section == rare && !f.isSetting() {
+			fields[i].Section = usual
+		}
+	}
 }
 
 func describeTemplate(puzzle generator.Puzzle, name, file string, sources map[string]Source) (templateEntry, error) {

@@ -139,6 +139,8 @@ func TestProblemsFindTheirFields(t *testing.T) {
 		{"spool/worksheet", entries{"pupils": {Pasted: "Name;Level\nAna;1\nBen;7"}}, []problem{{Field: "pupils", Line: 3}}},
 		{"spool/worksheet", entries{"pupils": {Files: []upload{s.upload("7b.csv", "Name\nAna\nBen 🦄")}}}, []problem{{Field: "pupils", File: "7b.csv", Line: 3}}},
 		{"spool/worksheet", entries{"fonts": {Files: []upload{s.upload("font.ttf", "no font")}}}, []problem{{Field: "fonts"}}},
+		{"dobble/deck", entries{"dobble.size": {Value: "300 mm"}}, []problem{{Field: "dobble.size"}}},
+		{"dobble/kit", entries{"dobble.thickness": {Value: "2 mm"}}, []problem{{Field: "dobble.thickness"}}},
 		{"dobble/deck", entries{"dobble.symbols": {Pasted: "too\nfew"}}, []problem{{Field: "dobble.symbols"}}},
 		{"dobble/deck", entries{"dobble.symbols": {Pasted: "a\nmissing.png"}}, []problem{{Field: "dobble.symbols", Line: 2}}},
 		{"dobble/deck", entries{"dobble.symbols": {Files: append(pictures, s.upload("bad.png", "no picture"))}}, []problem{{Field: "dobble.symbols", File: "bad.png"}}},
@@ -151,6 +153,39 @@ func TestProblemsFindTheirFields(t *testing.T) {
 		}
 		if !slices.Equal(got, c.want) || (p.Edition != nil) != c.want[0].Warning {
 			t.Errorf("got %+v, want %+v", p, c.want)
+		}
+	}
+}
+
+func TestProblemsDoNotSpeakOfTemplatesOrSeeds(t *testing.T) {
+	s := start(t)
+	for _, pupils := range []string{"", "Ana\nBen"} {
+		p := s.preview("spool/worksheet", entries{"font_size": {Value: "36 pt"}, "paper": {Value: "A5"}, "pupils": {Pasted: pupils}})
+		if len(p.Problems) == 0 {
+			t.Fatal("the largest type fits on the smallest paper")
+		}
+		for _, problem := range p.Problems {
+			if strings.Contains(problem.Cause, "templates/") || strings.Contains(problem.Cause, "seed") {
+				t.Errorf("the page shows %q", problem.Cause)
+			}
+		}
+	}
+}
+
+func TestOnlyPicturesComeBack(t *testing.T) {
+	s := start(t)
+	for _, c := range []struct {
+		file upload
+		want int
+	}{
+		{s.upload("cat.SVG", symbol("cat.svg")), http.StatusOK},
+		{s.upload("dot.gif", "GIF89a"), http.StatusOK},
+		{s.upload("page.png", "<html><p>Hello"), http.StatusNotFound},
+		{s.upload("7b.csv", "Ana\nBen"), http.StatusNotFound},
+		{upload{"unknown", "cat.svg"}, http.StatusNotFound},
+	} {
+		if status, _ := s.send("GET", "/uploads/"+c.file.ID+"/"+c.file.Name, ""); status != c.want {
+			t.Errorf("%s: status %d, want %d", c.file.Name, status, c.want)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package web
 import (
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -34,6 +35,9 @@ func problemIn(field string, e *diag.Error) problem {
 	return p
 }
 
+// forAuthors matches what a build adds to a cause for somebody who writes templates.
+var forAuthors = regexp.MustCompile(`( \((on the sheet of .*, )?with the seed ".*"\))?(, in the built-in \S+)?$`)
+
 // explain traces what a build in a folder has said back to the form, and leaves that folder out.
 func (r *recipe) explain(folder string, errs []*diag.Error) []problem {
 	const separator = string(filepath.Separator)
@@ -56,7 +60,7 @@ func (r *recipe) explain(folder string, errs []*diag.Error) []problem {
 				p.Field = r.lines[e.Pos.Line-1].field
 			}
 		}
-		if p.Cause, p.Advice = hide.Replace(p.Cause), hide.Replace(p.Advice); !slices.Contains(problems, p) {
+		if p.Cause, p.Advice = hide.Replace(forAuthors.ReplaceAllString(p.Cause, "")), hide.Replace(p.Advice); !slices.Contains(problems, p) {
 			problems = append(problems, p)
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"path"
+	"strings"
 	"sync"
 )
 
@@ -44,6 +46,20 @@ func (u *uploads) receive(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "the file could not be stored; check that the disk is not full", http.StatusInternalServerError)
 	default:
 		sendJSON(w, id)
+	}
+}
+
+// servePicture sends an upload back for its thumbnail, but never as anything that a browser would run.
+func (u *uploads) servePicture(w http.ResponseWriter, r *http.Request) {
+	data, err := os.ReadFile(u.path(r.PathValue("id")))
+	switch kind := http.DetectContentType(data); {
+	case err == nil && strings.HasPrefix(kind, "image/"):
+		w.Header().Set("Content-Type", kind)
+		_, _ = w.Write(data) // fails only if the browser has gone
+	case err == nil && strings.EqualFold(path.Ext(r.PathValue("name")), ".svg"):
+		sendSVG(w, data)
+	default:
+		http.NotFound(w, r)
 	}
 }
 

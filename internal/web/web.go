@@ -26,9 +26,8 @@ type Options struct {
 	Puzzles []generator.Puzzle
 	// Sources describes the parameters that name files, by "PUZZLE.PARAMETER".
 	Sources map[string]Source
-	// Unused lists, by "PUZZLE/TEMPLATE", the parameters and settings that change
-	// nothing there. The form leaves them out.
-	Unused map[string][]string
+	// Omitted lists, by "PUZZLE/TEMPLATE", the parameters and settings that its form leaves out.
+	Omitted map[string][]string
 	// Config, if not empty, is the path of a config whose documents are shown too.
 	Config string
 	// Hosts are the names of this computer that a request may use, besides
@@ -70,6 +69,7 @@ func New(options Options) (*Server, error) {
 	s.routes.HandleFunc("GET /catalogue", s.serveCatalogue)
 	s.routes.HandleFunc("GET /thumbnails/{puzzle}/{template}/{language}", s.serveThumbnail)
 	s.routes.HandleFunc("POST /uploads", s.uploads.receive)
+	s.routes.HandleFunc("GET /uploads/{id}/{name}", s.uploads.servePicture)
 	s.routes.HandleFunc("POST /editions", s.servePreview)
 	s.routes.HandleFunc("GET /editions/{id}/pages/{side}/{index}", s.shelf.serve((*edition).servePage))
 	s.routes.HandleFunc("GET /editions/{id}/files/{name...}", s.shelf.serve((*edition).serveFile))
