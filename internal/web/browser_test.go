@@ -145,7 +145,9 @@ func TestInChromium(t *testing.T) {
 	step("a worksheet", func(b tab) { b.worksheet(s) })
 	step("a class", func(b tab) { b.class(s) })
 	step("a deck", func(b tab) { b.deck(s) })
+	step("pictures dropped on the gallery", func(b tab) { b.dropOnGallery(s) })
 	step("a config", func(b tab) { b.config(withConfig, dir) })
+	step("mistakes in German", func(b tab) { b.german(s) })
 	step("German in a narrow window", func(b tab) { b.narrow(s) })
 }
 
@@ -221,12 +223,17 @@ func (b tab) class(s site) {
 	b.until(`!$(".problem") && $("#download-answers").hidden`)
 }
 
-func (b tab) deck(s site) {
-	b.open(s.url + "/#/dobble/deck")
-	b.until(`$(".studio")`)
+// dragPictures puts files into the page's variable dragged.
+func (b tab) dragPictures() {
 	for _, name := range sevenPictures {
 		b.value(fmt.Sprintf(`(window.dragged ??= new DataTransfer()).items.add(new File([%q], %q, {type: "image/svg+xml"}))`, symbol(name), name))
 	}
+}
+
+func (b tab) deck(s site) {
+	b.open(s.url + "/#/dobble/deck")
+	b.until(`$(".studio")`)
+	b.dragPictures()
 	b.value(`dragged.items.add(new File(["x"], "notes.doc")) && $(".desk").dispatchEvent(new DragEvent("drop", {dataTransfer: dragged, bubbles: true}))`)
 	b.shows(".uploader", "notes.doc: This kind of file")
 	b.page()
@@ -241,6 +248,64 @@ func (b tab) deck(s site) {
 	if ids := b.value(unlabelled); ids != "" {
 		b.t.Errorf("these have no label: %s", ids)
 	}
+}
+
+func (b tab) dropOnGallery(s site) {
+	b.open(s.url + "/#/dobble/deck")
+	b.click("#reset")
+	b.page()
+	b.click(`[name=field-dobble-symbols][value=":files"]`)
+	b.shows(".placeholder", "Add at least 7 pictures")
+	if b.value(`$("#download-sheet").hidden && !$(".pages img")`) != "true" {
+		b.t.Error("with no pictures of one's own, the built-in deck is on offer")
+	}
+
+	b.click(".back")
+	b.until(`$(".gallery")`)
+	b.dragPictures()
+	b.value(`$(".gallery").dispatchEvent(new DragEvent("drop", {dataTransfer: dragged, bubbles: true}))`)
+	b.shows(".status", "2 pages")
+	b.open(b.value("location.href"))
+	b.until(fmt.Sprintf(`[...document.querySelectorAll(".files img")].filter((image) => image.naturalWidth).length === %d`, len(sevenPictures)))
+}
+
+func (b tab) german(s site) {
+	b.open(s.url + "/#/spool/worksheet")
+	b.click("#reset")
+	good := b.page()
+	b.typeIn("#field-spool-length", "x")
+	b.shows("#field-spool-length-problems", "is not a length")
+	b.click("#languages [lang=de]")
+	b.shows("#field-spool-length-problems", "„x“ ist keine Länge.")
+	if b.page() != good {
+		b.t.Error("the last good page is gone")
+	}
+	b.click("#reset")
+
+	for _, c := range []struct{ target, field, typed, want string }{
+		{"spool/worksheet", "spool-rpm", "0", "„Umdrehungen pro Minute“ kann nicht 0 sein."},
+		{"spool/worksheet", "spool-thickness", "9 km", "Wähle eine Länge von 0,001 mm bis"},
+		{"spool/worksheet", "pupils-pasted", "Ana 李", "lässt sich nicht drucken. Keine Schrift enthält das Zeichen „李“"},
+		{"spool/worksheet", "pupils-pasted", "Name;Schriftgröße\rAna;99", "Zeile 2: Die Schriftgröße kann nicht 99 pt sein."},
+		{"dobble/deck", "dobble-symbols-pasted", "a,b,c,d,e,f,g,h", "8 Symbole ergeben 7 Karten mit je 3 Symbolen; nicht dabei: h."},
+		{"dobble/deck", "dobble-symbols-pasted", "a,b,c", "Häkchen bei „Mit unseren Bildern auffüllen“."},
+		{"dobble/deck", "dobble-size", "300", "Eine Karte passt mit 300 × 300 mm nicht auf Papier von 210 × 297 mm."},
+	} {
+		b.open(s.url + "/#/" + c.target)
+		b.click("#reset")
+		b.value(`document.querySelectorAll("details").forEach((fold) => { fold.open = true })`)
+		field, pasted := strings.CutSuffix(c.field, "-pasted")
+		if pasted {
+			b.click(`[name=field-` + field + `][value=":pasted"]`)
+		}
+		b.typeIn("#field-"+c.field, c.typed)
+		b.shows("#field-"+field+"-problems", c.want)
+		if english := b.value(`$(".problem [lang=en]")?.innerText ?? ""`); english != "" {
+			b.t.Errorf("%q is not translated", english)
+		}
+	}
+	b.click("#reset")
+	b.click("#languages [lang=en]")
 }
 
 func (b tab) config(s site, dir string) {

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// policy allows the page its own files, and blob: for the pictures that the user has just chosen.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; " +
+// policy allows the page its own files only.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // ServeHTTP answers only the page itself: any website that is open in the same

@@ -4,7 +4,7 @@ import { control } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { entryOf, remember } from "./memory.js";
 import { isError, showProblems } from "./problems.js";
-import { droppedFiles, source } from "./source.js";
+import { source } from "./source.js";
 import { aboutField, say } from "./words.js";
 
 const relatedTo = ({ source }) => [...(source?.forOwn ?? []), ...(source?.forFiles ?? [])];
@@ -70,7 +70,7 @@ export class Form {
   /** Hides the fields that others make pointless. */
   #adjust() {
     const level = this.#find("level");
-    const hasClass = this.#find("pupils").control.isSet() || this.#find("variants").control.isSet();
+    const hasClass = ["pupils", "variants"].some((id) => this.#find(id)?.control.isSet());
     for (const row of this.#rows) {
       row.element.hidden = (row.field.id === "split" && !hasClass) || this.#rows.some(({ field, control }) =>
         (field.replaces === row.field.id && control.isSet()) || (relatedTo(field).includes(row.field.name) && !control.needs(row.field.name)));
@@ -80,6 +80,11 @@ export class Form {
 
   entries() {
     return Object.fromEntries(this.#rows.filter((row) => !row.element.hidden).map(({ field, control }) => [field.id, control.read()]));
+  }
+
+  /** Returns a request for what has been chosen but not yet given, if there is such a thing. */
+  awaited() {
+    return this.#rows.map(({ control }) => control.awaited?.()).find(Boolean);
   }
 
   /** Settles when all files that have been chosen are with the server. */
@@ -92,7 +97,7 @@ export class Form {
     return this.#rows.flatMap((row) => {
       const own = problems.filter(({ field }) => field === row.field.id);
       const wrong = own.some(isError);
-      showProblems(row.problems, own.map((problem) => ({ ...problem, cause: this.#reword(problem.cause, row), advice: this.#reword(problem.advice, row) })));
+      showProblems(row.problems, own, this.#puzzle);
       row.control.input().setAttribute("aria-invalid", wrong);
       if (own.length > 0) row.element.closest("details")?.setAttribute("open", "");
       const visit = () => {
@@ -101,14 +106,6 @@ export class Form {
         row.element.scrollIntoView({ block: "center" });
       };
       return wrong ? [h("button.quiet", { type: "button", onclick: visit }, row.label)] : [];
-    });
-  }
-
-  /** Puts labels in place of the names that a config would use. Quoted text is the user's, and stays. */
-  #reword(message, about) {
-    return message?.replace(/"[^"]*"|set (\w+): true|\b[a-z]+(?:_[a-z]+)+\b(?!\.\w)|^\w+(?= cannot| must)/g, (found, flag) => {
-      const row = [about, ...this.#rows].find(({ field }) => field.name === (flag ?? found));
-      return row ? `${flag ? "tick " : ""}“${row.label}”` : found;
     });
   }
 
@@ -126,15 +123,13 @@ export class Form {
     this.#options.changed();
   }
 
-  /** Gives dropped files to the field under the pointer, or else to the first that takes them. */
-  async drop(event) {
-    if (!event.dataTransfer.types.includes("Files")) return;
+  /** Gives files to the field that holds the target, or else to the first that takes them. Returns whether there is one. */
+  add(files, target) {
     const sources = this.#rows.filter(({ field }) => field.source);
-    const aimed = sources.find(({ element }) => element.contains(event.target));
-    const files = await droppedFiles(event.dataTransfer);
-    const row = aimed ?? sources.find(({ control }) => files.some(control.takes)) ?? sources[0];
-    row.element.closest("details")?.setAttribute("open", "");
-    row.control.add(files);
-    row.element.scrollIntoView({ block: "nearest" });
+    const row = sources.find(({ element }) => element.contains(target)) ?? sources.find(({ control }) => files.some(control.takes)) ?? sources[0];
+    row?.element.closest("details")?.setAttribute("open", "");
+    row?.control.add(files);
+    row?.element.scrollIntoView({ block: "nearest" });
+    return Boolean(row);
   }
 }

@@ -1,11 +1,13 @@
 // The first view: every puzzle with its templates, and the config's documents.
 
 import { h, symbol } from "./dom.js";
+import { carryToForm, onDrop } from "./drop.js";
 import { projectShelf } from "./project.js";
 import { thumbnails } from "./thumbnails.js";
 import { aboutPuzzle, aboutTemplate, language, say, templatesOf } from "./words.js";
 
 export function gallery(catalogue, signal) {
+  onDrop(signal, (files) => carryToForm(catalogue, files));
   const thumbnail = thumbnails(signal);
   const card = (puzzle, template) => {
     const { label, help } = aboutTemplate(puzzle, template);

@@ -2,7 +2,7 @@
 
 import { fill, h, symbol } from "./dom.js";
 import { showProblems } from "./problems.js";
-import { ask, askForPreview } from "./server.js";
+import { ask, askForPreview, asProblem } from "./server.js";
 import { backLink, pageAddress, Viewer } from "./viewer.js";
 import { say } from "./words.js";
 
@@ -14,7 +14,7 @@ async function follow(signal, changed) {
   let told;
   while (!signal.aborted) {
     if (!document.hidden || !told) {
-      const state = await ask("documents", { signal }).catch((error) => ({ documents, problems: [{ cause: error.message }] }));
+      const state = await ask("documents", { signal }).catch((error) => ({ documents, problems: [asProblem(error)] }));
       documents = state.documents;
       if (JSON.stringify(state) !== told && !signal.aborted) changed(documents, state.problems ?? []);
       told = JSON.stringify(state);

@@ -3,7 +3,7 @@
 import { chips, typing } from "./controls.js";
 import { fill, h, symbol } from "./dom.js";
 import { showProblems } from "./problems.js";
-import { ask } from "./server.js";
+import { ask, asProblem, PageError } from "./server.js";
 import { say } from "./words.js";
 
 // The program cannot read all of these, but it can say what to do with them.
@@ -17,8 +17,10 @@ const extensions = {
 const FILES = ":files";
 const PASTED = ":pasted";
 
-/** Addresses of the pictures that were chosen since the page was loaded, by upload. */
-const pictures = new Map();
+/** The uploads that the browser has failed to show. */
+const unshowable = new Set();
+
+const endsIn = (name, endings) => endings.some((ending) => name.toLowerCase().endsWith(ending));
 
 const isHidden = ({ name }) => name.startsWith(".") || ["thumbs.db", "desktop.ini"].includes(name.toLowerCase());
 
@@ -26,7 +28,7 @@ export function source(setup) {
   const { field, entry, about, id, describedBy, changed, waitFor, maxUpload } = setup;
   const kinds = Object.keys(extensions).filter((kind) => field.source[kind]);
   const accepted = kinds.flatMap((kind) => extensions[kind]);
-  const takes = ({ name }) => accepted.some((extension) => name.toLowerCase().endsWith(extension));
+  const takes = ({ name }) => endsIn(name, accepted);
   const usual = field.default ?? "";
   const mode = () => entry.mode ?? usual;
   const files = () => entry.files ?? [];
@@ -78,9 +80,10 @@ export function source(setup) {
 
   function item(file) {
     const remove = h("button", { type: "button", "aria-label": say("remove", file.name), onclick: () => keep(files().filter((other) => other !== file)) }, "×");
-    if (!pictures.has(file.id)) return h("li.named", {}, h("span", {}, file.name), remove);
-    const onerror = () => pictures.delete(file.id) && refresh();
-    return h("li", { title: file.name }, h("img", { src: pictures.get(file.id), alt: file.name, loading: "lazy", decoding: "async", onerror }), remove);
+    if (!endsIn(file.name, extensions.pictures) || unshowable.has(file.id)) return h("li.named", {}, h("span", {}, file.name), remove);
+    const onerror = () => unshowable.add(file.id) && refresh();
+    const src = `uploads/${file.id}/${encodeURIComponent(file.name)}`;
+    return h("li", { title: file.name }, h("img", { src, alt: file.name, loading: "lazy", decoding: "async", onerror }), remove);
   }
 
   function refresh() {
@@ -93,10 +96,9 @@ export function source(setup) {
   }
 
   async function send(file) {
-    if (!takes(file)) throw new Error(say("wrong_kind"));
-    if (file.size > maxUpload) throw new Error(say("too_large", maxUpload / 2 ** 20));
+    if (!takes(file)) throw new PageError(say("wrong_kind"));
+    if (file.size > maxUpload) throw new PageError(say("too_large", maxUpload / 2 ** 20));
     const upload = { id: await ask("uploads", { method: "POST", body: file }), name: file.name };
-    if (file.type.startsWith("image/") && !pictures.has(upload.id)) pictures.set(upload.id, URL.createObjectURL(file));
     const others = field.source.several ? files().filter((other) => other.id !== upload.id || other.name !== upload.name) : [];
     entry.files = [...others, upload];
   }
@@ -107,7 +109,7 @@ export function source(setup) {
     const work = async () => {
       for (const [i, file] of queue) {
         if (chosen.length > 1) fill(tally, say("uploading", i + 1, chosen.length));
-        await send(file).catch((error) => problems.push({ file: file.name, cause: error.message, warning: true }));
+        await send(file).catch((error) => problems.push({ ...asProblem(error), file: file.name, warning: true }));
       }
     };
     // The server reduces photos as they come, on as many processors as it is given files.
@@ -131,31 +133,18 @@ export function source(setup) {
     return { value: mode() === usual ? "" : mode() };
   }
 
+  /** Says what is still to come, where an empty field would bring back the built-in pictures. */
+  function awaited() {
+    if (mode() === FILES && files().length === 0) return about.awaits_files;
+    if (mode() === PASTED && !entry.pasted?.trim()) return about.awaits_pasted;
+  }
+
   refresh();
   return {
     element: h("div", {}, group, uploader, paster),
     input: () => ({ [FILES]: picker, [PASTED]: text })[mode()] ?? group.querySelector(":checked"),
     isSet: () => mode() !== usual,
     needs: (name) => mode() === FILES || (mode() === PASTED && field.source.forOwn?.includes(name)),
-    read, add, takes,
+    read, add, takes, awaited,
   };
-}
-
-/** Returns the dropped files, and those that lie directly in a dropped folder. */
-export async function droppedFiles(transfer) {
-  const items = [...transfer.items].filter(({ kind }) => kind === "file").map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
-  const files = [];
-  for (const [entry, file] of items) {
-    if (!entry?.isDirectory) {
-      files.push(file);
-      continue;
-    }
-    const reader = entry.createReader();
-    const nextBatch = () => new Promise((resolve) => reader.readEntries(resolve, () => resolve([])));
-    for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
-      const inside = batch.filter(({ isFile }) => isFile).map((child) => new Promise((resolve) => child.file(resolve, () => resolve(null))));
-      files.push(...(await Promise.all(inside)));
-    }
-  }
-  return files.filter(Boolean);
 }

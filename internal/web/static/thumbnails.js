@@ -2,6 +2,7 @@
 // once the gallery is left: they must never keep a preview waiting.
 
 import { h } from "./dom.js";
+import { say } from "./words.js";
 
 const atOnce = 3;
 
@@ -39,7 +40,7 @@ export function thumbnails(signal) {
 
   return (findAddress) => {
     const image = h("img", { alt: "" });
-    const frame = h("div.thumbnail", {}, image);
+    const frame = h("div.thumbnail", {}, image, h("div.waiting", { "aria-hidden": "true" }, say("working")));
     addresses.set(image, findAddress);
     observer.observe(frame);
     return frame;

@@ -8,8 +8,12 @@ export const pageAddress = (edition, side, index) => `editions/${edition.id}/pag
 
 export const backLink = () => h("a.back", { href: "#/" }, icon("back"), say("back"));
 
+/** The last good edition and the address of its view, which is made anew when the language changes. */
+let last = {};
+
 export class Viewer {
-  #edition;
+  #address = location.hash;
+  #edition = last.address === this.#address ? last.edition : undefined;
   #side = "sheet";
   #failed = false;
   /** The last request, how to cancel it, and until it is answered, its promise. */
@@ -17,6 +21,7 @@ export class Viewer {
   #cancel = new AbortController();
   #pending;
   #place;
+  #puzzle;
 
   #sides = ["sheet", "key"].map((side) => h("button", { type: "button", value: side, onclick: () => this.#turnTo(side) }, say(side)));
   #switch = h("div.switch", { role: "group", "aria-label": say("show"), hidden: true }, this.#sides);
@@ -27,16 +32,19 @@ export class Viewer {
   #problems = h("div.problems", { role: "alert" });
   #stale = h("p.stale", { hidden: true });
   #pages = h("div.pages");
-  #placeholder = h("div.placeholder", {}, symbol("snail"));
+  #awaited = h("p", { role: "status" });
+  #placeholder = h("div.placeholder", {}, symbol("snail"), this.#awaited);
   #note = h("p.note");
   configLink = this.#link("a.quiet", "config");
 
   /** place, if given, shows the problems that concern fields, and returns links to those that have errors. */
-  constructor(signal, { tool, place } = {}) {
+  constructor(signal, { puzzle, tool, place } = {}) {
+    this.#puzzle = puzzle;
     this.#place = place;
     this.configLink.title = say("download.config.help");
+    this.#links.answers.title = say("download.answers.help");
     this.element = h("section.viewer", { "aria-label": say("preview"), "aria-busy": "true" },
-      h("div.toolbar", {}, this.#switch, tool, this.#status, h("div.downloads", {}, Object.values(this.#links))),
+      h("div.toolbar", {}, h("div.tools", {}, this.#switch, tool, this.#status), h("div.downloads", {}, Object.values(this.#links))),
       h("div.notices", {}, this.#problems, this.#stale),
       h("div.desk", { tabindex: 0, role: "group", "aria-label": say("pages.all") }, this.#placeholder, this.#pages, this.#note));
     signal.addEventListener("abort", () => this.#cancel.abort());
@@ -58,19 +66,27 @@ export class Viewer {
     });
   }
 
-  #show({ edition, problems = [] }) {
-    this.#edition = edition ?? this.#edition;
-    this.#failed = problems.some(isError);
+  /** awaited asks for something without which there is nothing to show. */
+  #show({ edition, problems = [], awaited }) {
+    this.#edition = awaited ? undefined : edition ?? this.#edition;
+    last = { address: this.#address, edition: this.#edition };
+    this.#failed = Boolean(awaited) || problems.some(isError);
+    fill(this.#awaited, awaited);
     const fields = this.#place?.(problems.filter(({ field }) => field)) ?? [];
-    showProblems(this.#problems, problems.filter(({ field }) => !field));
+    showProblems(this.#problems, problems.filter(({ field }) => !field), this.#puzzle);
     fill(this.#stale, fields.length > 0 && [say("check"), " ", fields.map((link) => [link, " "])], this.#edition && h("span", {}, say("stale")));
     this.#stale.hidden = !this.#failed || !this.#stale.hasChildNodes();
     this.element.classList.toggle("failed", this.#failed);
     this.#placeholder.hidden = Boolean(this.#edition);
-    if (!this.#edition) return void fill(this.#status);
+    if (!this.#edition) return this.#clear();
     this.#offerDownloads();
     this.#switch.hidden = this.#edition.key.count === 0;
     this.#turnTo(this.#switch.hidden ? "sheet" : this.#side);
+  }
+
+  #clear() {
+    for (const part of [this.#status, this.#pages, this.#note]) fill(part);
+    for (const part of [this.#switch, this.configLink, ...Object.values(this.#links)]) part.hidden = true;
   }
 
   #turnTo(side) {

@@ -1,10 +1,11 @@
 // The translations. A puzzle, template or field that has none shows the program's own English.
 
 let words = {};
+export let messages = {};
 export let language = "en";
 
 export async function setLanguage(tag) {
-  words = await (await fetch(`words/${tag}.json`)).json();
+  [words, messages] = await Promise.all(["words", "messages"].map(async (folder) => (await fetch(`${folder}/${tag}.json`)).json()));
   document.documentElement.lang = language = tag;
 }
 
