@@ -102,8 +102,12 @@ func (t *typesetter) separate(before, after doc.Block) {
 		t.hold(afterColon)
 	case doc.Quote:
 		t.skip(0.8 * t.size)
-	case doc.List, doc.Columns, doc.Table, doc.Gallery:
+	case doc.List, doc.Columns:
 		if afterText && t.inTask {
+			t.hold(afterColon)
+		}
+	case doc.Table, doc.Gallery:
+		if _, afterPart := before.(doc.List); (afterText || afterPart) && t.inTask {
 			t.hold(afterColon)
 		}
 	case doc.Paragraph:

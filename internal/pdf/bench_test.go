@@ -9,10 +9,11 @@ import (
 	"example.com/puzzlepress/internal/draw"
 	"example.com/puzzlepress/internal/font"
 	"example.com/puzzlepress/internal/pdf"
+	"example.com/puzzlepress/internal/pdf/pdftest"
 )
 
 // worksheets returns full pages in five faces: some 2,500 characters in 130 pieces, and a grid.
-func worksheets(pages int) pdf.Document {
+func worksheets(pages int) pdftest.Document {
 	words := strings.Fields("A drawer holds red and blue socks. You take two without looking: how likely is " +
 		"a pair? Explain why the Table gives every Way, für größere Zahlen auch (ungefähr) 25% of them.")
 	random := rand.New(rand.NewPCG(1, 2))
@@ -23,7 +24,7 @@ func worksheets(pages int) pdf.Document {
 		}
 		return text
 	}
-	doc := pdf.Document{Title: "Socks", Language: "en"}
+	doc := pdftest.Document{Title: "Socks", Language: "en"}
 	for i := range pages {
 		page := draw.Drawing{Width: 210, Height: 297}
 		add := func(x, y float64, text string, style font.Style) {
@@ -59,7 +60,7 @@ func BenchmarkWrite(b *testing.B) {
 			var data []byte
 			for b.Loop() {
 				var err error
-				if data, err = pdf.Write(doc); err != nil {
+				if data, err = pdftest.Write(doc); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"example.com/puzzlepress/internal/draw"
-	"example.com/puzzlepress/internal/pdf"
 	"example.com/puzzlepress/internal/pdf/pdftest"
 )
 
@@ -111,7 +110,7 @@ func TestPainting(t *testing.T) {
 		form := &draw.Drawing{Width: 40, Height: 40, Items: s.items}
 		page.Add(draw.Group{Transform: place(i, 0), Items: s.items}, draw.Use{Drawing: form, Transform: place(i, 1)}, draw.Use{Drawing: form, Transform: place(i, 2)})
 	}
-	data := write(t, pdf.Document{Pages: []draw.Drawing{page}})
+	data := write(t, pdftest.Document{Pages: []draw.Drawing{page}})
 	pdftest.Validate(t, data)
 	checkContains(t, data, "/Group<</S/Transparency/CS/DeviceRGB>>\n/Resources", "/DCTDecode", "/Indexed", "/Predictor")
 	file := filepath.Join(t.TempDir(), "scenes.pdf")

@@ -16,16 +16,6 @@ import (
 	"example.com/puzzlepress/internal/font"
 )
 
-// Document is a whole file at once. For one too large to keep as drawings, see File.
-type Document struct {
-	Title string
-	// Language is a BCP 47 tag.
-	Language  string
-	Fonts     font.Set
-	Pages     []draw.Drawing
-	Bookmarks []Bookmark
-}
-
 // Bookmark is an entry of the viewer's outline. Page and Level count from 0,
 // and a level is at most one deeper than the one before.
 type Bookmark struct {
@@ -36,20 +26,6 @@ type Bookmark struct {
 
 // fixedDate stands in for the clock, so that the same input gives the same bytes.
 var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-
-// Write returns the file. The same document always gives the same bytes.
-// It is safe for concurrent use.
-func Write(doc Document) ([]byte, error) {
-	file := NewFile(doc.Fonts)
-	pages := make([]Page, len(doc.Pages))
-	for i := range doc.Pages {
-		var err error
-		if pages[i], err = file.Encode(&doc.Pages[i]); err != nil {
-			return nil, err
-		}
-	}
-	return file.Finish(doc.Title, doc.Language, pages, doc.Bookmarks)
-}
 
 // File is a PDF in the making. It keeps its pages compressed, and is not safe for concurrent use.
 type File struct {

@@ -21,17 +21,17 @@ import (
 	"example.com/puzzlepress/internal/pdf/pdftest"
 )
 
-func write(t testing.TB, doc pdf.Document) []byte {
+func write(t testing.TB, doc pdftest.Document) []byte {
 	t.Helper()
-	data, err := pdf.Write(doc)
+	data, err := pdftest.Write(doc)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return data
 }
 
-func onePage(items ...draw.Item) pdf.Document {
-	return pdf.Document{Title: "Test", Language: "en", Pages: []draw.Drawing{{Width: 200, Height: 200, Items: items}}}
+func onePage(items ...draw.Item) pdftest.Document {
+	return pdftest.Document{Title: "Test", Language: "en", Pages: []draw.Drawing{{Width: 200, Height: 200, Items: items}}}
 }
 
 func text(x, y float64, s string) draw.Text {
@@ -67,7 +67,7 @@ func TestWorksheetsAreSound(t *testing.T) {
 }
 
 func TestSameInputGivesSameBytes(t *testing.T) {
-	document := func() pdf.Document {
+	document := func() pdftest.Document {
 		doc := worksheets(4)
 		for _, scene := range scenes() {
 			doc.Pages[1].Add(draw.Use{Drawing: &draw.Drawing{Width: 40, Height: 40, Items: scene.items}, Transform: draw.Identity})
@@ -77,9 +77,9 @@ func TestSameInputGivesSameBytes(t *testing.T) {
 	shared := document()
 	first := write(t, shared)
 	var all sync.WaitGroup
-	for _, doc := range []pdf.Document{shared, shared, document(), document(), document()} {
+	for _, doc := range []pdftest.Document{shared, shared, document(), document(), document()} {
 		all.Go(func() {
-			if again, err := pdf.Write(doc); err != nil || !bytes.Equal(first, again) {
+			if again, err := pdftest.Write(doc); err != nil || !bytes.Equal(first, again) {
 				t.Errorf("the file differs (error: %v)", err)
 			}
 		})
@@ -136,7 +136,7 @@ func TestGlyphsStandWhereTheyWereMeasured(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	if _, err := pdf.Write(pdf.Document{}); err == nil {
+	if _, err := pdftest.Write(pdftest.Document{}); err == nil {
 		t.Error("a file without pages was written")
 	}
 	emoji := []draw.Item{text(0, 0, "😀")}
@@ -145,7 +145,7 @@ func TestErrors(t *testing.T) {
 		draw.Use{Drawing: &draw.Drawing{Width: 9, Height: 9, Items: emoji}, Transform: draw.Identity},
 		draw.Group{Transform: draw.Identity, Transparency: 0.5, Items: emoji},
 	} {
-		_, err := pdf.Write(onePage(item))
+		_, err := pdftest.Write(onePage(item))
 		if _, ok := errors.AsType[*font.UnprintableError](err); !ok {
 			t.Errorf("%T: got %v", item, err)
 		}
@@ -173,7 +173,7 @@ func TestTitlesAndOutline(t *testing.T) {
 }
 
 func TestPagesOfSeveralSizes(t *testing.T) {
-	data := write(t, pdf.Document{
+	data := write(t, pdftest.Document{
 		Pages:     []draw.Drawing{{Width: 210, Height: 297}, {Width: 297, Height: 210}},
 		Bookmarks: []pdf.Bookmark{{Title: "top"}, {Title: "at -1", Y: 86}, {Title: "wide", Page: 1, Y: 10}},
 	})
@@ -228,7 +228,7 @@ func TestDegenerateItemsGiveASoundFile(t *testing.T) {
 
 func TestLettersAboveTheBasicPlaneAreSearchable(t *testing.T) {
 	text := draw.Text{At: draw.Point{X: 10, Y: 10}, Text: "𝕃ab", Size: 4, Color: draw.Black}
-	data, err := pdf.Write(pdf.Document{Language: "en", Pages: []draw.Drawing{{Width: 50, Height: 50, Items: []draw.Item{text}}}})
+	data, err := pdftest.Write(pdftest.Document{Language: "en", Pages: []draw.Drawing{{Width: 50, Height: 50, Items: []draw.Item{text}}}})
 	if err != nil {
 		t.Fatal(err)
 	}

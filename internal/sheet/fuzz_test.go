@@ -9,7 +9,7 @@ import (
 
 	"example.com/puzzlepress/internal/doc"
 	"example.com/puzzlepress/internal/layout"
-	"example.com/puzzlepress/internal/pdf"
+	"example.com/puzzlepress/internal/pdf/pdftest"
 	"example.com/puzzlepress/internal/textfile"
 	"example.com/puzzlepress/internal/value"
 )
@@ -51,7 +51,7 @@ func checkPrinting(t failer, text string) {
 	}
 	doc.Answers(blocks)
 	setup := layout.Setup{Width: 210, Height: 297, Margins: layout.Margins{Top: 15, Right: 15, Bottom: 15, Left: 25}, FontSize: value.UsualFontSize, Locale: english()}
-	file := pdf.Document{Language: "en"}
+	file := pdftest.Document{Language: "en"}
 	for _, audience := range []doc.Audience{doc.Sheet, doc.Key} {
 		pages, err := layout.Typeset(context.Background(), setup, layout.Section{Blocks: doc.For(audience, blocks), Audience: audience})
 		checkHelpful(t, text, err)
@@ -60,7 +60,7 @@ func checkPrinting(t failer, text string) {
 		}
 	}
 	if len(file.Pages) > 0 {
-		if _, err := pdf.Write(file); err != nil {
+		if _, err := pdftest.Write(file); err != nil {
 			t.Fatalf("%v", err)
 		}
 	}

@@ -13,7 +13,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/puzzlepress/internal/draw"
-	"example.com/puzzlepress/internal/pdf"
 	"example.com/puzzlepress/internal/pdf/pdftest"
 	"example.com/puzzlepress/internal/svg"
 )
@@ -35,7 +34,7 @@ func read(t *testing.T, data []byte) *draw.Drawing {
 func asPDF(t *testing.T, d *draw.Drawing) []byte {
 	t.Helper()
 	const side = 101.6 // 4 inches
-	data, err := pdf.Write(pdf.Document{Pages: []draw.Drawing{{Width: side, Height: side, Items: []draw.Item{d.Fit(draw.Rect{W: side, H: side})}}}})
+	data, err := pdftest.Write(pdftest.Document{Pages: []draw.Drawing{{Width: side, Height: side, Items: []draw.Item{d.Fit(draw.Rect{W: side, H: side})}}}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,7 +15,6 @@ import (
 
 	"example.com/puzzlepress/internal/draw"
 	"example.com/puzzlepress/internal/font"
-	"example.com/puzzlepress/internal/pdf"
 	"example.com/puzzlepress/internal/pdf/pdftest"
 )
 
@@ -98,7 +97,7 @@ func TestPagesLookAsThePDFDoes(t *testing.T) {
 	for name, items := range examples() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			data, err := pdf.Write(pdf.Document{Pages: []draw.Drawing{*pageOf(items...)}})
+			data, err := pdftest.Write(pdftest.Document{Pages: []draw.Drawing{*pageOf(items...)}})
 			file := filepath.Join(t.TempDir(), "page.svg")
 			if err := errors.Join(err, os.WriteFile(file, []byte(write(t, items...)), 0o600)); err != nil {
 				t.Fatal(err)

@@ -13,7 +13,11 @@ import (
 type Length struct {
 	micrometres int64
 	unit        string
+	// morePlaces is how many decimal places beyond usualPlaces it was typed with.
+	morePlaces int
 }
+
+const usualPlaces = 4
 
 type lengthUnit struct {
 	name        string
@@ -44,7 +48,7 @@ func findUnit(name string) (lengthUnit, bool) {
 }
 
 // Micrometres returns the length that prints in millimetres.
-func Micrometres(n int64) Length { return Length{n, "mm"} }
+func Micrometres(n int64) Length { return Length{micrometres: n, unit: "mm"} }
 
 // Micrometres returns the exact length.
 func (l Length) Micrometres() int64 { return l.micrometres }
@@ -55,7 +59,7 @@ func (l Length) MM() float64 { return float64(l.micrometres) / 1000 }
 // In returns the same length printing in another unit, if there is such a unit.
 func (l Length) In(unit string) (Length, bool) {
 	found, ok := findUnit(unit)
-	return Length{l.micrometres, found.name}, ok
+	return Length{micrometres: l.micrometres, unit: found.name}, ok
 }
 
 // Quantity returns the length as it prints.
@@ -69,7 +73,7 @@ func (l Length) Quantity() Quantity {
 		return Quantity{exact, unit.name}
 	}
 	// Points and inches were rounded to micrometres when read: find what was typed.
-	const mostPlaces = 4
+	mostPlaces := usualPlaces + l.morePlaces
 	for places := range mostPlaces {
 		if typed := Round(number, places); toMicrometres(typed.Rat(), unit).Int64() == l.micrometres {
 			return Quantity{Decimal{number: typed.number, places: places}, unit.name}
@@ -114,5 +118,6 @@ func ParseLength(text, example string) (Length, error) {
 	if micrometres.CmpAbs(big.NewInt(farthest)) > 0 {
 		return Length{}, diag.Errorf("the length %s is absurdly long", text).Hintf("a usual value is %s", example)
 	}
-	return Length{micrometres.Int64(), unit.name}, nil
+	places, _ := number.FloatPrec()
+	return Length{micrometres.Int64(), unit.name, max(0, places-usualPlaces)}, nil
 }

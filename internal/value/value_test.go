@@ -111,7 +111,7 @@ func TestFitted(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, text := range []string{"8,5cm", "1.500 m", "1 500,25 pt", "−3 in", "010", "1'000"} {
+	for _, text := range []string{"8,5cm", "1.500 m", "1 500,25 pt", "−3 in", "010", "1'000", "0.00002 in", "1.234567 yd"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -38,7 +38,7 @@ func sound(t *testing.T) []byte {
 	t.Helper()
 	page := draw.Drawing{Width: 50, Height: 50, Items: []draw.Item{draw.Text{At: draw.Point{Y: 9}, Text: "Hi", Size: 5, Color: draw.Black}}}
 	page.Add(draw.Use{Drawing: &draw.Drawing{Width: 1, Height: 1}, Transform: draw.Identity})
-	data, err := pdf.Write(pdf.Document{Title: "T", Language: "en", Pages: []draw.Drawing{page},
+	data, err := pdftest.Write(pdftest.Document{Title: "T", Language: "en", Pages: []draw.Drawing{page},
 		Bookmarks: []pdf.Bookmark{{Title: "A"}, {Title: "B", Level: 1}}})
 	if err != nil {
 		t.Fatal(err)
