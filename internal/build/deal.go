@@ -8,6 +8,7 @@ import (
 
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/parallel"
+	"example.com/puzzlepress/internal/seed"
 	"example.com/puzzlepress/internal/variant"
 )
 
@@ -20,8 +21,12 @@ type dealt struct {
 }
 
 func (p *part) draw(who person, round int) (*variant.Variant, error) {
+	return p.drawWith(p.edition(who).Draw, who, round)
+}
+
+func (p *part) drawWith(draw func(seed.Seed, variant.Reader) (*variant.Variant, error), who person, round int) (*variant.Variant, error) {
 	s := p.seed(who).With(strconv.Itoa(round))
-	drawn, err := p.edition(who).Draw(s, variant.Reader{Pupil: who.name(), Class: who.Class, Group: who.group()})
+	drawn, err := draw(s, variant.Reader{Pupil: who.name(), Class: who.Class, Group: who.group()})
 	if err != nil && drawn.Random {
 		err = p.shownBy(err, who)
 	}
@@ -58,8 +63,14 @@ func (p *part) deal(ctx context.Context, kept int) ([]dealt, error) {
 			deals[i].drawn = drawn
 		}
 	}
+	draw := func(i, round int) (*variant.Variant, error) {
+		if i < kept {
+			return p.draw(people[i], round)
+		}
+		return p.drawWith(p.edition(people[i]).Skim, people[i], round)
+	}
 	err := parallel.Each(ctx, len(people), func(i int) error {
-		drawn, err := p.draw(people[i], 0)
+		drawn, err := draw(i, 0)
 		if err == nil {
 			prints[i], random[i] = drawn.Fingerprint(), drawn.Random
 			keep(i, drawn)
@@ -75,12 +86,12 @@ func (p *part) deal(ctx context.Context, kept int) ([]dealt, error) {
 		owners[prints[i]] = i
 	}
 	sharing, patience := 0, 400
-	for i, who := range people {
+	for i := range people {
 		if owners[prints[i]] == i || !random[i] {
 			continue
 		}
 		for round := 1; round <= patience && deals[i].round == 0 && ctx.Err() == nil; round++ {
-			drawn, err := p.draw(who, round)
+			drawn, err := draw(i, round)
 			if err != nil {
 				return nil, err
 			}

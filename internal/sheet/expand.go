@@ -40,6 +40,8 @@ type Env struct {
 	Locale *locale.Locale
 	// Redraw returns other values for the same sheet: the same ones for the same label.
 	Redraw func(label string) (value.Record, error)
+	// Unread stops before the Markdown is read. The Sheet then has its Fingerprint, but no Blocks.
+	Unread bool
 }
 
 // Sheet is an expanded template.
@@ -138,6 +140,9 @@ func (t *Template) Expand(env Env) (Sheet, error) {
 			err = errors.Join(err, t.draft())
 		}
 		return Sheet{}, err
+	}
+	if env.Unread {
+		return Sheet{x: x}, nil
 	}
 	blocks, err := x.read()
 	return Sheet{blocks, x.repeats, x}, err

@@ -73,13 +73,22 @@ type drawing struct {
 
 // Draw returns the sheet for a seed. After an error the Variant still says whether chance was involved.
 func (r *Recipe) Draw(from seed.Seed, reader Reader) (*Variant, error) {
+	return r.draw(from, reader, false)
+}
+
+// Skim is a quicker Draw, for a Variant of which only the Fingerprint is needed.
+func (r *Recipe) Skim(from seed.Seed, reader Reader) (*Variant, error) {
+	return r.draw(from, reader, true)
+}
+
+func (r *Recipe) draw(from seed.Seed, reader Reader, unread bool) (*Variant, error) {
 	r.once.Do(func() { r.names, r.early = r.Template.Names() })
 	d := &drawing{Recipe: r, Variant: &Variant{Code: from.Code(), reader: reader}, budget: maxWork}
 	var err error
 	if d.Values, err = d.values(from); err != nil {
 		return d.Variant, err
 	}
-	d.Sheet, err = r.Template.Expand(sheet.Env{Values: d.withReader(d.Values), Locale: r.Input.Locale, Redraw: func(label string) (value.Record, error) {
+	d.Sheet, err = r.Template.Expand(sheet.Env{Values: d.withReader(d.Values), Locale: r.Input.Locale, Unread: unread, Redraw: func(label string) (value.Record, error) {
 		values, err := d.values(from.With("repeat", label))
 		return d.withReader(values), err
 	}})

@@ -130,3 +130,11 @@ func TestRejectedDrawsWorkOutOnlyWhatTheyNeed(t *testing.T) {
 		t.Errorf("got %s from %v", printed(v), v.Values)
 	}
 }
+
+func TestSkimmingGivesTheSameFingerprint(t *testing.T) {
+	r := recipe("---\nlet: {a: 'random(1, 999)'}\n---\n{{answer .a}} {{range repeat 2}}${{.a}}${{end}}", "")
+	drawn, skimmed := must(r.Draw(seed.Seed{}, Reader{})), must(r.Skim(seed.Seed{}, Reader{}))
+	if drawn.Fingerprint() != skimmed.Fingerprint() || skimmed.Blocks != nil || !skimmed.Random {
+		t.Errorf("got %+v and %+v", drawn, skimmed)
+	}
+}
