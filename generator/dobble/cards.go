@@ -62,14 +62,18 @@ type hand struct {
 }
 
 // newHand makes the face of rank 0 the largest.
-func newHand(faces []*face, ranks []int) (hand, error) {
+func newHand(card pack.Card, faces []*face, ranks []int) (hand, error) {
 	h := hand{make([]placed, len(faces)), make([]pack.Piece, len(faces))}
 	for i, f := range faces {
 		a, err := f.art()
 		if err != nil {
 			return h, err
 		}
-		if h.pieces[i].Silhouette, err = a.silhouette(); err != nil {
+		trace := a.silhouette
+		if card.Quick {
+			trace = a.small
+		}
+		if h.pieces[i].Silhouette, err = trace(); err != nil {
 			return h, err
 		}
 		h.placed[i], h.pieces[i].Rank = placed{face: f, art: a}, ranks[i]
@@ -87,7 +91,7 @@ func (h hand) arrange(card pack.Card, seed uint64) ([]placed, error) {
 
 // arrange packs a card that stands by itself.
 func arrange(card pack.Card, faces []*face, ranks []int, seed uint64) ([]placed, error) {
-	h, err := newHand(faces, ranks)
+	h, err := newHand(card, faces, ranks)
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +116,7 @@ func (d *deck) packAll() ([][]draw.Item, error) {
 	ranks, firstSeed := pack.Ranks(d.cards, random), random.Uint64()
 	hands, pieces := make([]hand, len(d.cards)), make([][]pack.Piece, len(d.cards))
 	err := parallel.Each(d.in.Context, len(d.cards), func(i int) (err error) {
-		hands[i], err = newHand(d.faces[i], ranks[i])
+		hands[i], err = newHand(card, d.faces[i], ranks[i])
 		pieces[i] = hands[i].pieces
 		return err
 	})

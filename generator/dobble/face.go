@@ -44,10 +44,11 @@ type face struct {
 type art struct {
 	// drawing returns it with enough detail for its longer side to be so many millimetres.
 	// All results have the same size, in which the silhouette is given.
-	drawing    func(longest float64) *draw.Drawing
-	silhouette func() (*pack.Silhouette, error)
-	width      float64
-	height     float64
+	drawing func(longest float64) *draw.Drawing
+	// small is a coarser silhouette, for the cards in a figure.
+	silhouette, small func() (*pack.Silhouette, error)
+	width             float64
+	height            float64
 	// pixels is how many lie along the longer side, or 0 for a vector drawing.
 	pixels int
 	// typeSize is that of a word's letters, or 0.
@@ -58,6 +59,7 @@ func vectorArt(d, outline *draw.Drawing) *art {
 	return &art{
 		drawing: func(float64) *draw.Drawing { return d }, width: d.Width, height: d.Height,
 		silhouette: sync.OnceValues(func() (*pack.Silhouette, error) { return pack.Trace(outline) }),
+		small:      sync.OnceValues(func() (*pack.Silhouette, error) { return pack.TraceSmall(outline) }),
 	}
 }
 

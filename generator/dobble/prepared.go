@@ -3,6 +3,7 @@ package dobble
 import (
 	"cmp"
 	"crypto/sha256"
+	"fmt"
 	"sync"
 
 	"example.com/puzzlepress/generator"
@@ -57,8 +58,7 @@ func preparePicture(in generator.Input, file string, longest float64) (prepared,
 	if whole.IsWhite() {
 		return p, diag.Pos{Source: &diag.Source{Name: file}}.Errorf("the picture is all white, and would not be seen on a card").Hintf("use a dark or coloured version of it")
 	}
-	fingerprint := whole.Fingerprint()
-	p = prepared{picture: whole.Reduced(longest), identity: cmp.Or(builtinCopies()[string(data)], string(fingerprint[:]))}
+	p = prepared{picture: whole.Reduced(longest), identity: cmp.Or(builtinCopies()[string(data)], fmt.Sprint("picture ", whole.Fingerprint()))}
 	p.glance = p.picture.Glance()
 	if p.silhouette, err = pack.Trace(p.picture.Drawing(longest)); err != nil {
 		return p, diag.Locate(err, diag.Pos{Source: &diag.Source{Name: file}})
@@ -79,5 +79,6 @@ func (p prepared) art(longest float64) *art {
 	own := p.picture.Reduced(longest)
 	a := &art{drawing: own.Drawing, pixels: own.Pixels(), silhouette: func() (*pack.Silhouette, error) { return p.silhouette, nil }}
 	a.width, a.height = own.Size()
+	a.small = a.silhouette
 	return a
 }

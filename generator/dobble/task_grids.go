@@ -34,7 +34,7 @@ func (p *painter) recipe(framed []int) value.Figure {
 			label = p.deck.in.Locale.Label("dobble.step", strconv.Itoa(direction-1))
 		}
 		x := extraWidth * float64(direction)
-		art.Add(sketch.Strong(sketch.Label(x+extraWidth/2, q*height+heading-2.4, label, draw.Middle), draw.Accent))
+		art.Add(sketch.Strong(sketch.Label(x+extraWidth/2, q*height+heading-2.9, label, draw.Middle), draw.Accent))
 		box := draw.Rect{X: x + 0.4, Y: q*height + heading, W: extraWidth - 0.8, H: height - 1.8}
 		if direction == framed[0] {
 			art.Add(draw.Shape{Path: box.Inset(-0.4).Path(), Fill: draw.Tint, Pen: markPen})

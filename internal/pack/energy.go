@@ -140,14 +140,20 @@ func press(a, b *body, gap float64) float64 {
 
 // pressOnEdge is like press, for the edge of the card.
 func (m *model) pressOnEdge(b *body) float64 {
+	if surelyInside(b.centre, b.radius+b.padding) {
+		return 0
+	}
 	sum := 0.0
 	for i := range b.probes {
 		c := &b.probes[i]
-		if beyond, _ := m.beyondEdge(b.toCard(c.centre)); beyond+c.radius*b.radius+b.padding < 0 {
+		if surelyInside(b.toCard(c.centre), c.radius*b.radius+b.padding) {
 			continue
 		}
 		for _, p := range c.points {
 			arm := p.turned(b.spin)
+			if surelyInside(arm.plus(b.centre), b.padding) {
+				continue
+			}
 			beyond, out := m.beyondEdge(arm.plus(b.centre))
 			if depth := beyond + b.padding; depth > 0 {
 				sum += depth * depth

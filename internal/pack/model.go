@@ -110,6 +110,11 @@ func (m *model) place(l layout) {
 	}
 }
 
+// surelyInside reports whether a disc is within the circle that every card holds. It needs no square root.
+func surelyInside(centre vec, radius float64) bool {
+	return radius < 1 && centre.squared() < (1-radius)*(1-radius)
+}
+
 // beyondEdge returns how far p lies outside the room for symbols, negative if
 // inside, and the way out.
 func (m *model) beyondEdge(p vec) (float64, vec) {

@@ -34,7 +34,7 @@ type Card struct {
 	Edge float64
 	// Reserved is kept free of symbols, which may touch it.
 	Reserved []Disc
-	// Quick takes about a twentieth of the time, for a looser layout.
+	// Quick takes a small part of the time, for a looser layout.
 	Quick bool
 }
 

@@ -23,7 +23,7 @@ type effort struct {
 }
 
 var (
-	thorough = effort{starts: 6, hops: 60, stiffness: 2, settling: 40, padding: 0.0007}
+	thorough = effort{starts: 6, hops: 45, stiffness: 2, settling: 40, padding: 0.0007}
 	quick    = effort{starts: 2, stiffness: 1.2, settling: 15, padding: 0.003}
 )
 

@@ -42,12 +42,17 @@ func (s *Silhouette) Bounds() draw.Rect { return s.bounds }
 // Trace finds what a drawing paints inside its box, in any colour, even white.
 // Holes, deep bays and the room between separate parts count as painted.
 // Letters must be paths: a draw.Text is passed over.
-func Trace(art *draw.Drawing) (*Silhouette, error) {
-	v := look(art, draw.Rect{W: art.Width, H: art.Height})
+func Trace(art *draw.Drawing) (*Silhouette, error) { return trace(art, maskSize) }
+
+// TraceSmall is a quicker Trace for a symbol that is printed at about 2 cm at most.
+func TraceSmall(art *draw.Drawing) (*Silhouette, error) { return trace(art, maskSize/4) }
+
+func trace(art *draw.Drawing, side int) (*Silhouette, error) {
+	v := look(art, draw.Rect{W: art.Width, H: art.Height}, side)
 	// A small symbol in a large box deserves a closer look.
 	for range 2 {
-		if len(v.parts) > 0 && max(v.bounds.W, v.bounds.H) < 0.7*maskSize*v.pixel {
-			v = look(art, v.bounds)
+		if len(v.parts) > 0 && max(v.bounds.W, v.bounds.H) < 0.7*v.side*v.pixel {
+			v = look(art, v.bounds, side)
 		}
 	}
 	if len(v.parts) == 0 {
@@ -83,22 +88,24 @@ type view struct {
 	raster   *raster
 	mask     *mask
 	toPixels draw.Matrix
+	side     float64   // the number of pixels along the longer side
 	pixel    float64   // a pixel's side, in the drawing's units
 	bounds   draw.Rect // of the paint, in the drawing's coordinates
 	parts    []polygon // the outlines of the paint in pixels, largest first
 }
 
-func look(art *draw.Drawing, window draw.Rect) view {
-	pixel := max(window.W, window.H) / maskSize
+func look(art *draw.Drawing, window draw.Rect, side int) view {
+	pixel := max(window.W, window.H) / float64(side)
 	if !(window.W > 0 && window.H > 0) || math.IsInf(pixel, 0) {
 		return view{}
 	}
-	count := func(length float64) int { return min(int(math.Ceil(length/pixel)), maskSize) }
+	count := func(length float64) int { return min(int(math.Ceil(length/pixel)), side) }
 	v := view{
 		raster:   newRaster(count(window.W), count(window.H)),
 		mask:     new(mask),
 		toPixels: draw.Translate(-window.X, -window.Y).Then(draw.Scale(1/pixel, 1/pixel)),
 		pixel:    pixel,
+		side:     float64(side),
 	}
 	v.raster.paint(v.mask, art.Items, v.toPixels)
 	contours := v.mask.contours()
@@ -127,7 +134,7 @@ func (v *view) joinParts() {
 	if len(v.parts) == 1 {
 		return
 	}
-	main := v.parts[0].subdivided(maskSize / 32)
+	main := v.parts[0].subdivided(v.side / 32)
 	web := slices.Concat(v.parts[1:]...)
 	if len(web) > 2 {
 		web = web.hull()
@@ -147,10 +154,10 @@ func (v *view) joinParts() {
 // closeBays draws a line across each bay that is deeper than it is wide. A
 // neighbour in there would seem to belong to the symbol.
 func (v *view) closeBays() {
-	shore := v.parts[0].subdivided(maskSize / 32)
+	shore := v.parts[0].subdivided(v.side / 32)
 	found := false
 	for i := 0; i < len(shore); i++ {
-		if steps := bayFrom(shore, i); steps > 0 {
+		if steps := bayFrom(shore, i, v.side); steps > 0 {
 			mouth := segment{shore[i], shore[(i+steps)%len(shore)]}
 			// The line must overlap the paint at both ends.
 			over := 1 / max(mouth.length(), 1)
@@ -165,9 +172,9 @@ func (v *view) closeBays() {
 
 // bayFrom returns the number of corners to the far end of the largest deep bay
 // that begins at corner start, or 0 if there is none.
-func bayFrom(shore polygon, start int) int {
-	const leastArea = maskSize * maskSize / 1000 // less is not worth closing
-	steps, largest, area := 0, float64(leastArea), 0.0
+func bayFrom(shore polygon, start int, side float64) int {
+	leastArea := side * side / 1000 // less is not worth closing
+	steps, largest, area := 0, leastArea, 0.0
 	var previous vec
 	for n, i := 1, start+1; n < len(shore); n, i = n+1, i+1 {
 		if i == len(shore) {

@@ -81,3 +81,10 @@ func TestNothingSitsInsideARing(t *testing.T) {
 		}
 	}
 }
+
+func TestTraceSmallIsCoarserButCutsNothingOff(t *testing.T) {
+	got := must(pack.TraceSmall(square(black(draw.Ellipse(50, 50, 45, 20))))).Bounds()
+	if got.X > 5 || got.Y > 30 || got.Right() < 95 || got.Bottom() < 70 || got.W > 92 || got.H > 42 {
+		t.Errorf("got %v", got)
+	}
+}

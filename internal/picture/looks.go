@@ -39,19 +39,20 @@ func (p *Picture) Glance() Glance {
 	}
 	pixels := p.bitmap.Pixels
 	width, height := pixels.Rect.Dx(), pixels.Rect.Dy()
-	glance, counts := make(Glance, 3*glanceSide*glanceSide), make([]float64, glanceSide*glanceSide)
-	for y := range height {
-		row := bitmap.Row(pixels, y)
-		for x := range width {
-			cell := y*glanceSide/height*glanceSide + x*glanceSide/width
-			counts[cell]++
-			for channel := range 3 {
-				glance[3*cell+channel] += float64(int(0xff-row[4*x+channel])*int(row[4*x+3])) / 0xff
+	glance := make(Glance, 0, 3*glanceSide*glanceSide)
+	for cell := range glanceSide * glanceSide {
+		row, column := cell/glanceSide, cell%glanceSide
+		left, right := column*width/glanceSide, (column+1)*width/glanceSide
+		var red, green, blue, count int
+		for y := row * height / glanceSide; y < (row+1)*height/glanceSide; y++ {
+			for p := bitmap.Row(pixels, y)[4*left : 4*right]; len(p) >= 4; p = p[4:] {
+				opacity := int(p[3])
+				red, green, blue = red+int(0xff-p[0])*opacity, green+int(0xff-p[1])*opacity, blue+int(0xff-p[2])*opacity
 			}
+			count += right - left
 		}
-	}
-	for i := range glance {
-		glance[i] /= max(1, counts[i/3])
+		total := float64(0xff * max(1, count))
+		glance = append(glance, float64(red)/total, float64(green)/total, float64(blue)/total)
 	}
 	return glance
 }

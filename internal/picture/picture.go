@@ -4,9 +4,9 @@ package picture
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"hash/maphash"
 	"math"
 	"path/filepath"
 	"slices"
@@ -99,14 +99,18 @@ func (p *Picture) Pixels() int {
 // IsPhoto reports whether p is an opaque bitmap with no plain white background.
 func (p *Picture) IsPhoto() bool { return p.photo }
 
+// fingerprintSeed differs from run to run, so fingerprints must not be stored or sorted.
+var fingerprintSeed = maphash.MakeSeed()
+
 // Fingerprint is equal for pictures with the same pixels or the same drawing.
 // Compare pictures that have been through the same steps.
-func (p *Picture) Fingerprint() [32]byte {
-	hash := sha256.New()
+func (p *Picture) Fingerprint() uint64 {
+	hash := new(maphash.Hash)
+	hash.SetSeed(fingerprintSeed)
 	if p.bitmap == nil {
 		// Unlike fmt, JSON follows pointers. A drawing's numbers are finite, so it cannot fail.
 		_ = json.NewEncoder(hash).Encode(p.full)
-		return [32]byte(hash.Sum(nil))
+		return hash.Sum64()
 	}
 	pixels := p.bitmap.Pixels
 	fmt.Fprint(hash, pixels.Rect.Size())
@@ -118,9 +122,9 @@ func (p *Picture) Fingerprint() [32]byte {
 				*(*[4]byte)(row[i:]) = [4]byte{}
 			}
 		}
-		hash.Write(row)
+		_, _ = hash.Write(row) // it never fails
 	}
-	return [32]byte(hash.Sum(nil))
+	return hash.Sum64()
 }
 
 // Drawing returns the picture at its natural size, with bitmaps reduced to what

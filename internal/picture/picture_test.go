@@ -176,7 +176,7 @@ func TestVectorSymbolLosesMarginsAndBackdrop(t *testing.T) {
 }
 
 func TestFingerprintFindsDuplicates(t *testing.T) {
-	of := func(data []byte) [32]byte { return decode(t, data).AsSymbol(picture.Round).Fingerprint() }
+	of := func(data []byte) uint64 { return decode(t, data).AsSymbol(picture.Round).Fingerprint() }
 	first := of(file(t, "png", 300, 200, ring(100, color.NRGBA{})))
 	if first != of(file(t, "png", 200, 200, ring(60, white))) {
 		t.Error("margins and background count")
