@@ -9,11 +9,14 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"example.com/puzzlepress/internal/config"
 	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/parallel"
 )
@@ -91,6 +94,9 @@ func printErrors(w io.Writer, err error) {
 	}
 }
 
+// series names a build that knows no commit, as one from a copy without git.
+const series = "0.1"
+
 // release is set when the archives are built.
 var release string
 
@@ -98,8 +104,8 @@ func version() string {
 	if release != "" {
 		return release
 	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
 		return info.Main.Version
 	}
-	return "(devel)"
+	return fmt.Sprintf("%s-dev (config format %d, %s)", series, config.Format, runtime.Version())
 }

@@ -169,7 +169,7 @@ func (j *job) readFonts() error {
 			}
 			face, err := font.Parse(data)
 			if err != nil {
-				return nil, diag.Errorf("%s cannot be used as a font: %v", path, err).Hintf("name a file that ends in .ttf, .otf or .ttc")
+				return nil, diag.Errorf("%s cannot be used as a font: %v", path, err).Hintf("use another TTF, OTF or TTC file, such as one of the Noto fonts")
 			}
 			return face, nil
 		})
