@@ -187,7 +187,11 @@ func TestTutorial(t *testing.T) {
 
 func TestExamplesInTheManual(t *testing.T) {
 	t.Parallel()
-	mustRun(t, "check", docs+"examples", "--trials", "60")
+	trials := "0"
+	if thorough() {
+		trials = "60"
+	}
+	mustRun(t, "check", docs+"examples", "--trials", trials)
 	mustRun(t, "check", docs+"bench", "--trials", "0")
 	for _, page := range manualPages(t) {
 		for _, block := range fenced.FindAllStringSubmatch(read(t, page), -1) {

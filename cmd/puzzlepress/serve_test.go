@@ -236,6 +236,8 @@ func TestTheChoicesOfSourcesExist(t *testing.T) {
 }
 
 func TestWhatAFormLeavesOutChangesNothing(t *testing.T) {
+	onlyIfThorough(t)
+	t.Parallel()
 	others := map[string]string{
 		"seed": "--seed=other", "level": "--level=3", "name": "name=Other", "hand": "hand=K8 R9 O11 B9 J", "position": "position=3,2", "symbols": "symbols=fractions", "back": "back=rays",
 		"first_year": "first_year=1990", "last_year": "last_year=2050", "year": "year=2031", "size": "size=60mm",

@@ -118,30 +118,31 @@ func (s reportedSheet) numbers(language string) string {
 	return b.String()
 }
 
+func thorough() bool { return os.Getenv("PUZZLEPRESS_THOROUGH") != "" }
+
 func seedsToTry() int {
-	switch {
-	case testing.Short():
-		return 2
-	case os.Getenv("PUZZLEPRESS_THOROUGH") != "":
+	if thorough() {
 		return config.MaxVariants
-	default:
-		return 6
 	}
+	return 2
 }
 
-// skipIfShort is for sweeps that run no further code side by side, and so have nothing for the race detector.
-func skipIfShort(t *testing.T) {
+func onlyIfThorough(t *testing.T) {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("a long sweep")
+	if !thorough() {
+		t.Skip("a long sweep; set PUZZLEPRESS_THOROUGH=1")
 	}
 }
 
 func TestEveryBuiltinTemplate(t *testing.T) {
+	papers := []string{"Letter"} // the shorter, so the first to overflow
+	if thorough() {
+		papers = append(papers, "A4")
+	}
 	for _, b := range builtins() {
 		t.Run(b.String(), func(t *testing.T) {
 			t.Parallel()
-			for _, paper := range []string{"A4", "Letter"} {
+			for _, paper := range papers {
 				sheets := map[string][]reportedSheet{}
 				for _, language := range []string{"en", "de"} {
 					settings := fmt.Sprintf("paper: %s, language: %s, seed: %[1]s", paper, language)
@@ -199,7 +200,7 @@ func TestThePointsOfTheKeysAddUp(t *testing.T) {
 }
 
 func TestBuiltinTemplatesReflow(t *testing.T) {
-	skipIfShort(t)
+	onlyIfThorough(t)
 	for _, b := range builtins() {
 		if b.template == "calibration" {
 			continue // it has one size
@@ -234,7 +235,12 @@ func TestTheRepositoryConfig(t *testing.T) {
 			}
 			t.Run(file.Name, func(t *testing.T) {
 				t.Parallel()
-				pdftest.Validate(t, file.Data)
+				// The outside programs take most of a second for a file.
+				if thorough() || strings.HasPrefix(file.Name, "spool-table") {
+					pdftest.Validate(t, file.Data)
+				} else {
+					pdftest.Read(t, file.Data)
+				}
 			})
 		}
 	}

@@ -133,8 +133,8 @@ func (b tab) saved(name string) (data []byte) {
 }
 
 func TestInChromium(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it starts a browser")
+	if os.Getenv("PUZZLEPRESS_THOROUGH") == "" {
+		t.Skip("it starts a browser; set PUZZLEPRESS_THOROUGH=1")
 	}
 	s := start(t)
 	withConfig, dir := startWithConfig(t)
