@@ -180,7 +180,7 @@ func (r *runner) run(ctx context.Context, c *config.Config, configErr error) ([]
 // report returns whether all went well. Documents that share a template share its mistakes, which are told once.
 func (r *runner) report(folder string, results []build.Result) bool {
 	told := map[string]bool{}
-	var failed []string
+	failed := 0
 	for _, result := range results {
 		for _, e := range append(result.Warnings, diag.Split(result.Err)...) {
 			if message := e.Error(); !told[message] && !errors.Is(result.Err, context.Canceled) {
@@ -190,7 +190,7 @@ func (r *runner) report(folder string, results []build.Result) bool {
 		}
 		switch {
 		case result.Err != nil:
-			failed = append(failed, result.ID)
+			failed++
 		case r.dry && len(result.Warnings) > 0:
 			fmt.Fprintf(r.stdout, "%s: ok, with warnings\n", result.ID)
 		case r.dry:
@@ -199,10 +199,10 @@ func (r *runner) report(folder string, results []build.Result) bool {
 			r.listFiles(folder, result)
 		}
 	}
-	if len(failed) > 0 && len(results) > 1 {
-		fmt.Fprintf(r.stderr, "%d of %d documents failed\n", len(failed), len(results))
+	if failed > 0 && len(results) > 1 {
+		fmt.Fprintf(r.stderr, "%d of %d documents failed\n", failed, len(results))
 	}
-	return len(failed) == 0
+	return failed == 0
 }
 
 func (r *runner) listFiles(folder string, result build.Result) {

@@ -81,14 +81,16 @@ func starterFiles(dir, template string) ([]output.File, error) {
 	if template == "" {
 		return project, nil
 	}
+	if template = strings.ToLower(template); !strings.Contains(template, "/") {
+		template += "/worksheet"
+	}
 	copies, err := builtinCopies(template)
 	if _, statErr := os.Stat(config.Find(dir)); err != nil || statErr == nil {
 		return copies, err
 	}
 	// With no config yet, one is needed that builds the copy.
 	if !slices.Contains(pageTemplates, template) {
-		puzzle, name, _ := strings.Cut(strings.ToLower(template)+"/worksheet", "/")
-		name, _, _ = strings.Cut(name, "/")
+		puzzle, name, _ := strings.Cut(template, "/")
 		text := fmt.Sprintf("# yaml-language-server: $schema=puzzlepress.schema.json\n# The files in templates/ take the place of the built-in ones.\ndocuments:\n  - puzzle: %s\n    template: %s\n", puzzle, name)
 		project = []output.File{project[0], {Name: "config.yaml", Data: []byte(text)}}
 	}
@@ -97,10 +99,7 @@ func starterFiles(dir, template string) ([]output.File, error) {
 
 // builtinCopies returns a template at all its levels and in all its languages, with the texts it includes.
 func builtinCopies(template string) ([]output.File, error) {
-	folder, name, named := strings.Cut(strings.ToLower(template), "/")
-	if !named {
-		name = "worksheet"
-	}
+	folder, name, _ := strings.Cut(template, "/")
 	if !slices.Contains(pageTemplates, template) {
 		if _, err := build.FindPuzzle(puzzles, folder); err != nil {
 			return nil, err

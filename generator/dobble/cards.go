@@ -150,9 +150,9 @@ func (d *deck) packAll() ([][]draw.Item, error) {
 // detail returns each face with the detail that its largest use needs, and warns of what will print badly.
 func (d *deck) detail(layouts [][]placed) (map[*art]*draw.Drawing, error) {
 	const (
-		coarseDPI     = 100
-		smallestType  = 6 * draw.Pt
-		smallestWidth = 5
+		coarseDPI    = 100
+		smallestType = 6 * draw.Pt
+		smallestSide = 5
 	)
 	var order []*art
 	largest := map[*art]placed{}
@@ -166,7 +166,7 @@ func (d *deck) detail(layouts [][]placed) (map[*art]*draw.Drawing, error) {
 			if !seen || p.longest() > before.longest() {
 				largest[p.art] = p
 			}
-			if tiny == nil && (p.longest() < smallestWidth || p.hasTypeBelow(smallestType)) {
+			if tiny == nil && (p.longest() < smallestSide || p.hasTypeBelow(smallestType)) {
 				tiny = &p
 			}
 		}

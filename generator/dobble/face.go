@@ -132,8 +132,8 @@ func builtinFace(in generator.Input, key string) *face {
 // uncoloured keeps the dark outlines, in black, and makes all else white.
 func uncoloured(items []draw.Item) []draw.Item {
 	plain := func(c draw.Color) draw.Color {
-		const darkest = 0x40
-		if max(c.R, c.G, c.B) < darkest {
+		const darkBelow = 0x40
+		if max(c.R, c.G, c.B) < darkBelow {
 			return draw.Color{A: c.A}
 		}
 		return draw.Color{R: 0xff, G: 0xff, B: 0xff, A: c.A}

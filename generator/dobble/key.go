@@ -1,32 +1,17 @@
 package dobble
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/puzzlepress/internal/draw"
 	"example.com/puzzlepress/internal/font"
 	"example.com/puzzlepress/internal/sketch"
 	"example.com/puzzlepress/internal/value"
 )
-
-// picture returns the symbol's first face that is a picture, or nil.
-func (s symbol) picture() *face {
-	if i := slices.IndexFunc(s.faces, func(f *face) bool { return f.isPicture }); i >= 0 {
-		return s.faces[i]
-	}
-	return nil
-}
-
-func (s symbol) usualFace() *face { return cmp.Or(s.picture(), s.faces[0]) }
-
-func (s symbol) isNameless() bool { return len(s.faces) == 1 && s.faces[0].nameless }
-
-// isPlain reports whether the symbol is known at a glance even when it is tiny.
-func (s symbol) isPlain() bool { return s.picture() != nil || len(s.faces) == 1 && len(s.name) <= 3 }
 
 // breakable lets a file's long name wrap in a table.
 func breakable(name string) string {
@@ -105,7 +90,7 @@ func (d *deck) legend() []value.Figure {
 }
 
 func slotsFor(f *face) float64 {
-	if f.isPicture || len(f.name) <= 3 {
+	if f.isPicture || utf8.RuneCountInString(f.name) <= 3 {
 		return 1
 	}
 	return 1.4

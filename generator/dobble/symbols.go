@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -35,6 +36,23 @@ const (
 type symbol struct {
 	name  string
 	faces []*face
+}
+
+// picture returns the symbol's first face that is a picture, or nil.
+func (s symbol) picture() *face {
+	if i := slices.IndexFunc(s.faces, func(f *face) bool { return f.isPicture }); i >= 0 {
+		return s.faces[i]
+	}
+	return nil
+}
+
+func (s symbol) usualFace() *face { return cmp.Or(s.picture(), s.faces[0]) }
+
+func (s symbol) isNameless() bool { return len(s.faces) == 1 && s.faces[0].nameless }
+
+// isPlain reports whether the symbol is known at a glance even when it is tiny.
+func (s symbol) isPlain() bool {
+	return s.picture() != nil || len(s.faces) == 1 && utf8.RuneCountInString(s.name) <= 3
 }
 
 // entry is a symbol as the user wrote it: a cell for each face, and the folder in which pictures are.

@@ -67,13 +67,7 @@ func (c cast) tagsOf(symbols []int) []string {
 	return tags
 }
 
-func (c cast) listed(cards [][]int) [][]string {
-	tags := make([][]string, len(cards))
-	for i, card := range cards {
-		tags[i] = c.tagsOf(card)
-	}
-	return tags
-}
+func (c cast) listed(cards [][]int) [][]string { return value.Each(cards, c.tagsOf) }
 
 // shuffledPlane hides the construction: neither the order of the cards nor that of the symbols tells anything.
 func (d *deck) shuffledPlane(name string, order int) [][]int {

@@ -17,13 +17,7 @@ func (s sheet) name(t tile) string {
 	return s.Locale.Label("rummikub.tile", colourName(s.Locale, t.colour), s.Locale.Int(t.number))
 }
 
-func (s sheet) names(tiles []tile) []string {
-	names := make([]string, len(tiles))
-	for i, t := range tiles {
-		names[i] = s.name(t)
-	}
-	return names
-}
+func (s sheet) names(tiles []tile) []string { return value.Each(tiles, s.name) }
 
 // rack returns all that a template may want to know of a hand.
 func (s sheet) rack(h hand) value.Record {

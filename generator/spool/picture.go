@@ -32,8 +32,8 @@ const (
 	labelLeading          = 3.9
 )
 
-// rounded shades a cylinder that is lit from the left.
-func rounded(radius float64, dark, middle, light draw.Color) *draw.Gradient {
+// cylinderShading shades a cylinder that is lit from the left.
+func cylinderShading(radius float64, dark, middle, light draw.Color) *draw.Gradient {
 	return &draw.Gradient{
 		From: draw.Point{X: -radius}, To: draw.Point{X: radius}, Transform: draw.Identity,
 		Stops: []draw.Stop{{Offset: 0, Color: middle}, {Offset: 0.3, Color: light}, {Offset: 0.65, Color: middle}, {Offset: 1, Color: dark}},
@@ -51,7 +51,7 @@ func disc(radius, y float64) draw.Path { return draw.Ellipse(0, y, radius, tilt*
 
 func cylinder(radius, top, bottom float64) draw.Shape {
 	side := front(draw.Path{}.MoveTo(-radius, top).LineTo(-radius, bottom), radius, bottom).LineTo(radius, top).Closed()
-	return draw.Shape{Path: side, Fill: wood, Gradient: rounded(radius, darkWood, wood, paleWood), Pen: sketch.Outline}
+	return draw.Shape{Path: side, Fill: wood, Gradient: cylinderShading(radius, darkWood, wood, paleWood), Pen: sketch.Outline}
 }
 
 func rim(top float64) draw.Item {
@@ -71,7 +71,7 @@ func yarn(path draw.Path, shading *draw.Gradient, end draw.Cap) draw.Item {
 // woodenSpool draws the spool with its first layer begun, so that the core still shows.
 func woodenSpool() []draw.Item {
 	const radius = coreRadius + strand/2
-	shading := rounded(radius, darkThread, thread, paleThread)
+	shading := cylinderShading(radius, darkThread, thread, paleThread)
 	level := func(turn int) float64 { return aboveBottom - strand*(float64(turn)+0.5) }
 	top := level(picturedTurns - 1)
 	items := []draw.Item{

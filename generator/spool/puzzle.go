@@ -99,7 +99,6 @@ func generate(in generator.Input) ([]generator.Value, error) {
 	m := s.model(pi)
 	w := m.wind()
 	bound, _ := m.upperBound()
-	lazy := func(work func() value.Record) value.Lazy { return func() (any, error) { return work(), nil } }
 	return []generator.Value{
 		{Name: "upper_bound", Help: "The turns if none were longer than the first", Is: bound},
 		{Name: "flat_turns", Help: "The turns on a flat spool, which has one in each layer", Is: m.flat().layers()},
@@ -109,16 +108,16 @@ func generate(in generator.Input) ([]generator.Value, error) {
 		{Name: "seconds", Help: "The time that those turns take, to a tenth of a second", Is: value.Shortest(seconds(w.turns, s.rpm), 1)},
 		{Name: "core", Help: "The core's circumference; to 0.1 mm if the diameter was given", Is: s.core()},
 		{Name: "by_diameter", Help: "Whether the diameter was given", Is: s.byDiameter()},
-		{Name: "steps", Help: "The way to the turns, with lengths in mm: " + stepNames, Is: lazy(func() value.Record { return s.steps(m) })},
-		{Name: "worked", Help: "The same parts as steps, from the rounded numbers that the level's worksheet works with", Is: lazy(func() value.Record { return s.steps(s.asPrinted(in.Level, pi)) })},
-		{Name: "layer_table", Help: "Layer by layer: rows (layer, turn_length in mm, turns, thread in m, total_turns, total_thread, seconds), condensed, stride", Is: lazy(s.layerTable)},
-		{Name: "lookup", Help: "Turns for other threads on this spool: thicknesses, and rows (length, cells of turns and own)", Is: lazy(s.lookup)},
-		{Name: "first_layers", Help: "The task to fill in four layers and go on: rows and further (layer, turn_length, thread, total, in mm), growth_places, skips, skipped, skipped_thread", Is: lazy(func() value.Record { return s.firstLayers(in.Level) })},
-		{Name: "piece", Help: "A thread that ends in the third or fourth layer: given (its length), and the parts of steps", Is: lazy(func() value.Record { return s.piece(in.Level, in.Random("piece")) })},
-		{Name: "cord", Help: "A cord that does not fill a layer exactly: height, thickness, turns, gap", Is: lazy(func() value.Record { return cord(in.Random("cord")) })},
-		{Name: "small_spool", Help: "A spool whose turns can be counted: figure, turns_per_layer, layers, last_turns, turns, if_full", Is: lazy(func() value.Record { return smallSpool(in.Locale, in.Random("small_spool")) })},
-		{Name: "timing", Help: "Two runs of the machine, first and second, each with whole turns and seconds", Is: lazy(func() value.Record { return timing(s.rpm, in.Random("timing")) })},
-		{Name: "extremes", Help: "The limits in a drawn order: order (short, long, thin, tall, no_core, huge_core), and no_core_turns", Is: lazy(func() value.Record { return s.extremes(in.Random("extremes")) })},
+		{Name: "steps", Help: "The way to the turns, with lengths in mm: " + stepNames, Is: value.Later(func() value.Record { return s.steps(m) })},
+		{Name: "worked", Help: "The same parts as steps, from the rounded numbers that the level's worksheet works with", Is: value.Later(func() value.Record { return s.steps(s.asPrinted(in.Level, pi)) })},
+		{Name: "layer_table", Help: "Layer by layer: rows (layer, turn_length in mm, turns, thread in m, total_turns, total_thread, seconds), condensed, stride", Is: value.Later(s.layerTable)},
+		{Name: "lookup", Help: "Turns for other threads on this spool: thicknesses, and rows (length, cells of turns and own)", Is: value.Later(s.lookup)},
+		{Name: "first_layers", Help: "The task to fill in four layers and go on: rows and further (layer, turn_length, thread, total, in mm), growth_places, skips, skipped, skipped_thread", Is: value.Later(func() value.Record { return s.firstLayers(in.Level) })},
+		{Name: "piece", Help: "A thread that ends in the third or fourth layer: given (its length), and the parts of steps", Is: value.Later(func() value.Record { return s.piece(in.Level, in.Random("piece")) })},
+		{Name: "cord", Help: "A cord that does not fill a layer exactly: height, thickness, turns, gap", Is: value.Later(func() value.Record { return cord(in.Random("cord")) })},
+		{Name: "small_spool", Help: "A spool whose turns can be counted: figure, turns_per_layer, layers, last_turns, turns, if_full", Is: value.Later(func() value.Record { return smallSpool(in.Locale, in.Random("small_spool")) })},
+		{Name: "timing", Help: "Two runs of the machine, first and second, each with whole turns and seconds", Is: value.Later(func() value.Record { return timing(s.rpm, in.Random("timing")) })},
+		{Name: "extremes", Help: "The limits in a drawn order: order (short, long, thin, tall, no_core, huge_core), and no_core_turns", Is: value.Later(func() value.Record { return s.extremes(in.Random("extremes")) })},
 		{Name: "picture", Help: "The spool with its measures in words", Is: s.picture(in.Locale, false)},
 		{Name: "lettered_picture", Help: "The spool with its measures and their letters", Is: s.picture(in.Locale, true)},
 		{Name: "rings", Help: "The core and three layers, seen along the axis", Is: rings(in.Locale)},

@@ -1,5 +1,7 @@
 package draw
 
+import "slices"
+
 // Color is an sRGB colour with opacity. The zero Color paints nothing.
 type Color struct{ R, G, B, A uint8 }
 
@@ -77,4 +79,12 @@ func (p Pen) Visible() bool { return p.Color.A > 0 && p.Width > 0 }
 // RoundPen returns a pen with round ends and corners, as drawings mostly want.
 func RoundPen(color Color, width float64) Pen {
 	return Pen{Color: color, Width: width, Cap: RoundCap, Join: RoundJoin}
+}
+
+// IsRamp reports whether there is a gradient, and one that is more than a flat colour.
+func (g *Gradient) IsRamp() bool { return g != nil && len(g.Stops) > 1 && !g.Transform.Flattens() }
+
+// Dashed reports whether the pen has dashes of a length that can be written.
+func (p Pen) Dashed() bool {
+	return slices.ContainsFunc(p.Dash, func(length float64) bool { return length >= 0.001 })
 }

@@ -42,7 +42,12 @@ func Plain(source string) string {
 		case `\sqrt`:
 			if index, radicand, closed := strings.Cut(rest, "]"); closed && strings.HasPrefix(rest, "[") {
 				rest = radicand
-				b.WriteString(bracketed(argument()) + "^(1/" + bracketed(Plain(index[1:])) + ")")
+				degree, inside := Plain(index[1:]), argument()
+				if strings.Contains(degree, "#") { // the values are filled in in the source's order
+					b.WriteString("root(" + degree + ", " + inside + ")")
+				} else {
+					b.WriteString(bracketed(inside) + "^(1/" + bracketed(degree) + ")")
+				}
 			} else {
 				b.WriteString("√" + bracketed(argument()))
 			}
@@ -54,6 +59,8 @@ func Plain(source string) string {
 		default:
 			if sign, known := plainSigns[token]; known {
 				token = sign
+			} else if symbol, known := symbols[strings.TrimPrefix(token, `\`)]; known && token[0] == '\\' {
+				token = symbol.text
 			}
 			b.WriteString(token)
 		}
@@ -62,8 +69,7 @@ func Plain(source string) string {
 }
 
 var plainSigns = map[string]string{
-	`\cdot`: "·", `\times`: "×", `\div`: "÷", `\pi`: "π", `\pm`: "±", `\le`: "≤", `\ge`: "≥", `\ne`: "≠", `\infty`: "∞", `\approx`: "≈",
-	`\%`: "%", `\{`: "{", `\}`: "}", `\,`: " ", `\;`: " ", `\left`: "", `\right`: "", "-": "−", "^2": "²", "^3": "³", "{,}": ",",
+	`\cdot`: "·", `\%`: "%", `\{`: "{", `\}`: "}", `\,`: " ", `\;`: " ", `\left`: "", `\right`: "", "-": "−", "^2": "²", "^3": "³", "{,}": ",",
 }
 
 func bracketed(term string) string {

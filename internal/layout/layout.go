@@ -151,8 +151,7 @@ func newTypesetter(setup *Setup, audience doc.Audience) *typesetter {
 }
 
 func (t *typesetter) fail(err error, place doc.Place, offset int) {
-	const mostErrors = 50
-	if len(t.errs) >= mostErrors {
+	if len(t.errs) >= diag.MaxErrors {
 		return
 	}
 	if place != nil {

@@ -56,8 +56,7 @@ func (l look) text(x, y float64, text string, anchor draw.Anchor) draw.Text {
 }
 
 func (t *typesetter) measure(text string, l look) float64 {
-	ems, _ := t.Fonts.Ems(text, l.style) // words reports what cannot be printed
-	return ems * l.size
+	return t.Fonts.Measure(text, l.style, l.size)
 }
 
 // piece is a part of a line that is never split: some text, or items on the baseline.

@@ -6,10 +6,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/puzzlepress/internal/diag"
 	"example.com/puzzlepress/internal/value"
 	"example.com/puzzlepress/internal/yml"
 )
@@ -208,4 +210,40 @@ func (s Spec) must(err error) {
 	if err != nil {
 		panic(fmt.Sprintf("the description of %s is wrong: %v", s.Name, err))
 	}
+}
+
+// readNumber keeps a decimal's places, and a fraction as a fraction.
+func (s Spec) readNumber(node *yml.Node) (any, error) {
+	if node.Kind != yml.Scalar {
+		return nil, node.Mismatch(s.Name, "a number", s.Name+": "+s.example())
+	}
+	number, err := parseNumber(node.Text)
+	if err != nil {
+		return nil, diag.Locate(err, node.Pos)
+	}
+	for sign, bound := range map[int]string{-1: s.Min, 1: s.Max} {
+		if limit, err := parseNumber(bound); err == nil && number.Cmp(limit) == sign {
+			return nil, node.Pos.Errorf("%s cannot be %s", s.Name, node.Text).Hintf("its range is %s", s.Range())
+		}
+	}
+	if mark := strings.IndexAny(node.Text, ".,"); mark >= 0 && !strings.Contains(node.Text, "/") {
+		return value.Round(number, len(node.Text)-mark-1), nil
+	}
+	return value.Simplest(number), nil
+}
+
+func parseNumber(text string) (*big.Rat, error) {
+	above, below, isFraction := strings.Cut(text, "/")
+	number, err := value.ParseDecimal(above)
+	if err != nil || !isFraction {
+		return number, err
+	}
+	divisor, err := value.ParseDecimal(below)
+	if err != nil {
+		return nil, err
+	}
+	if divisor.Sign() == 0 {
+		return nil, diag.Errorf("the fraction %s divides by zero", text).Hintf("choose another denominator")
+	}
+	return number.Quo(number, divisor), nil
 }

@@ -46,9 +46,9 @@ func (f *File) amend(frame []byte, pages []Page, bookmarks int, language string)
 		*numbered(o.number) = *o
 	}
 	numbered(resourcesNumber).dictionary = append(f.onPages.dictionary(), '\n')
-	if count := bookmarks; count > 0 {
+	if bookmarks > 0 {
 		const following = 2 // the metadata and the catalog
-		countChildren(objects[len(objects)-following-count-1:][:count+1])
+		countChildren(objects[len(objects)-following-bookmarks-1:][:bookmarks+1])
 	}
 
 	// The catalog is the last object. It ends with an empty list of attachments, which is dropped.

@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"math"
-	"slices"
 
 	"example.com/puzzlepress/internal/draw"
 )
@@ -187,7 +186,7 @@ func (c *content) path(path draw.Path) {
 }
 
 func (c *content) fill(color draw.Color, gradient *draw.Gradient) {
-	if isRamp(gradient) {
+	if gradient.IsRamp() {
 		c.state.fillColor = draw.Color{}
 		c.write("/Pattern cs")
 		c.refer("Pattern", c.pattern(gradient), " scn ")
@@ -197,12 +196,8 @@ func (c *content) fill(color draw.Color, gradient *draw.Gradient) {
 	c.opacity(alpha{color.A, c.state.alpha.pen})
 }
 
-func isRamp(gradient *draw.Gradient) bool {
-	return gradient != nil && len(gradient.Stops) > 1 && !gradient.Transform.Flattens()
-}
-
 func (c *content) pen(pen draw.Pen) {
-	if isRamp(pen.Gradient) {
+	if pen.Gradient.IsRamp() {
 		c.state.penColor = draw.Color{}
 		c.write("/Pattern CS")
 		c.refer("Pattern", c.pattern(pen.Gradient), " SCN ")
@@ -220,7 +215,7 @@ func (c *content) pen(pen draw.Pen) {
 		}
 		c.set(&c.state.miterLimit, limit, "M ")
 	}
-	dashed := slices.ContainsFunc(pen.Dash, func(length float64) bool { return length >= 0.001 })
+	dashed := pen.Dashed()
 	if dashed {
 		c.data = append(appendNumbers(append(c.data, '['), positionPlaces, pen.Dash...), ']')
 		c.data = append(appendNumbers(c.data, positionPlaces, pen.DashOffset), "d "...)

@@ -7,8 +7,8 @@ import (
 
 // IsWhite reports whether the picture would leave no mark on white paper.
 func (p *Picture) IsWhite() bool {
-	const faint = 16
-	marks := func(c draw.Color) bool { return int(0xff-min(c.R, c.G, c.B))*int(c.A) > faint*0xff }
+	const leastInk = 16
+	marks := func(c draw.Color) bool { return int(0xff-min(c.R, c.G, c.B))*int(c.A) > leastInk*0xff }
 	white := true
 	draw.Walk(p.full.Items, draw.Identity, func(item draw.Item, _ draw.Matrix) {
 		switch item := item.(type) {

@@ -38,7 +38,8 @@ func (s Seed) Code() string {
 }
 
 // Below returns a number from 0 to n-1. It draws on the generator's raw output,
-// which is specified, whereas the methods of rand.Rand may change with Go.
+// which is specified, whereas the methods of rand.Rand may change with Go. So what
+// a user's template draws goes through here; some built-in tasks use those methods.
 func Below(random *rand.Rand, n uint64) uint64 {
 	for {
 		if drawn := random.Uint64(); drawn < math.MaxUint64-math.MaxUint64%n {

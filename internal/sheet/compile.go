@@ -270,11 +270,11 @@ func (c *compiler) include(node *parse.ActionNode, s scope) parse.Node {
 	case len(args) != 2 || !isConstant || len(node.Pipe.Decl) > 0:
 		c.fail(at.Errorf("include takes a file's name in quotes").Hintf("for example, %s", usage["include"]))
 		return node
-	case len(c.parts) == maxIncludes:
+	case len(c.parts) == 1+maxIncludes: // the template is a part too
 		c.parts = append(c.parts, s.part)
 		c.fail(at.Errorf("more than %d files are included", maxIncludes).Hintf("join some of them"))
 	}
-	if len(c.parts) > maxIncludes || c.size > maxOutput || c.full() {
+	if len(c.parts) > 1+maxIncludes || c.size > maxOutput || c.full() {
 		return node
 	}
 	source, err := c.readText(name.Text, s.part.source)

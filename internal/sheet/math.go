@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"sort"
 	"strings"
@@ -269,7 +270,8 @@ func (f *formulaSource) insert(v any, at int) error {
 			continue
 		case answer:
 			if inserted, isSingle = f.single(part.value); !isSingle {
-				inserted.Text, err = f.reader.plain(part.value)
+				text, plainErr := f.reader.plain(part.value)
+				inserted.Text, err = text, cmp.Or(err, plainErr)
 			}
 			inserted.Answer, inserted.BlankWidth, shown = true, part.width, "…"
 			f.answers = append(f.answers, doc.Plain([]doc.Inline{doc.Text{Text: plainValue(inserted)}}))

@@ -1,8 +1,6 @@
 package svgpage
 
 import (
-	"slices"
-
 	"example.com/puzzlepress/internal/draw"
 )
 
@@ -46,7 +44,7 @@ func (p *page) pen(pen draw.Pen) {
 	} else if pen.MiterLimit >= 1 {
 		p.printf(` stroke-miterlimit="%s"`, number(pen.MiterLimit))
 	}
-	if slices.ContainsFunc(pen.Dash, func(length float64) bool { return length >= 0.001 }) {
+	if pen.Dashed() {
 		p.printf(` stroke-dasharray="%s" stroke-dashoffset="%s"`, appendNumbers(nil, positionPlaces, pen.Dash...), number(pen.DashOffset))
 	}
 }
@@ -57,7 +55,7 @@ func (p *page) paint(attribute string, color draw.Color, gradient *draw.Gradient
 	case color.A == 0:
 		p.printf(` %s="none"`, attribute)
 		return
-	case gradient != nil && len(gradient.Stops) > 1 && !gradient.Transform.Flattens():
+	case gradient.IsRamp():
 		id := p.define(gradient, func(id int) { p.gradient(gradient, id) })
 		p.printf(` %s="url(#d%d)"`, attribute, id)
 	default:

@@ -4,11 +4,11 @@ import (
 	"encoding/xml"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/textfile"
 )
 
 const lastRow = 1 << 20 // of any spreadsheet
@@ -117,7 +117,7 @@ func (r *sheetReader) endCell() error {
 	case r.unpacked > maxUnpacked:
 		return r.tooLarge()
 	}
-	if at := strings.IndexFunc(text, stray); at >= 0 {
+	if at := strings.IndexFunc(text, textfile.Forbidden); at >= 0 {
 		c, _ := utf8.DecodeRuneInString(text[at:])
 		return pos.Errorf("column %s holds the stray character %U", columnName(r.column), c).Hintf("clear the cell and type it again")
 	}
@@ -185,11 +185,6 @@ func columnName(column int) string {
 		name = string(rune('A'+(column-1)%26)) + name
 	}
 	return name
-}
-
-// stray reports the characters that textfile refuses in a text file.
-func stray(r rune) bool {
-	return unicode.IsControl(r) || 0xFDD0 <= r && r <= 0xFDEF || 0xFFFC <= r && r <= 0xFFFF
 }
 
 // richText gathers a cell's value, or a string's runs without their phonetic guides.

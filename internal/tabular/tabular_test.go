@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/puzzlepress/internal/diag"
+	"example.com/puzzlepress/internal/textfile"
 )
 
 // dump writes cells between | and rows between " / ".
@@ -118,7 +119,7 @@ func checkRows(t *testing.T, rows [][]Cell, err error) {
 		}
 		line = row[0].Pos.Line
 		for _, cell := range row {
-			if cell.Text != Tidy(cell.Text) || strings.ContainsFunc(cell.Text, stray) {
+			if cell.Text != Tidy(cell.Text) || strings.ContainsFunc(cell.Text, textfile.Forbidden) {
 				t.Fatalf("untidy cell %q", cell.Text)
 			}
 		}

@@ -83,10 +83,7 @@ func (l Length) Quantity() Quantity {
 }
 
 // String returns the length as a config would give it: "0.5 mm".
-func (l Length) String() string {
-	q := l.Quantity()
-	return q.Number.String() + " " + q.Unit
-}
+func (l Length) String() string { return l.Quantity().String() }
 
 func toMicrometres(number *big.Rat, unit lengthUnit) *big.Int {
 	return Round(new(big.Rat).Mul(number, unit.micrometres), 0).Rat().Num()

@@ -1,5 +1,5 @@
 // Package value defines what a generator may hand to a template. Besides the
-// types here, that is int, *big.Int, *big.Rat (a fraction), float64 (an
+// types here, that is int, int64, *big.Int, *big.Rat (a fraction), float64 (an
 // approximation), string, bool, and slices of any of them.
 package value
 

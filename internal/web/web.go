@@ -44,7 +44,6 @@ type Server struct {
 	folder  string
 	uploads uploads
 	shelf   shelf
-	project *project
 	// thumbnails holds SVG files by puzzle, template and language.
 	thumbnails sync.Map
 }
@@ -76,9 +75,9 @@ func New(options Options) (*Server, error) {
 	s.routes.HandleFunc("GET /editions/{id}/files.zip", s.shelf.serve((*edition).serveFiles))
 	s.routes.HandleFunc("GET /editions/{id}/config.zip", s.shelf.serve((*edition).serveConfig))
 	if options.Config != "" {
-		s.project = &project{path: options.Config, puzzles: options.Puzzles, shelf: &s.shelf}
-		s.routes.HandleFunc("GET /documents", s.project.serveList)
-		s.routes.HandleFunc("GET /documents/{id}", s.project.servePreview)
+		p := &project{path: options.Config, puzzles: options.Puzzles, shelf: &s.shelf}
+		s.routes.HandleFunc("GET /documents", p.serveList)
+		s.routes.HandleFunc("GET /documents/{id}", p.servePreview)
 	}
 	return s, nil
 }
