@@ -83,7 +83,7 @@ var errLinkedFolder = errors.New("its folder is a link to another place")
 
 func (s *staged) stage(root string, data []byte) error {
 	folder := filepath.Dir(s.path)
-	for inner := folder; len(inner) > 1 && inner != filepath.Clean(root); inner = filepath.Dir(inner) {
+	for inner := folder; inner != filepath.Clean(root) && inner != filepath.Dir(inner); inner = filepath.Dir(inner) {
 		if info, err := os.Lstat(inner); err == nil && info.Mode()&fs.ModeSymlink != 0 {
 			return errLinkedFolder
 		}

@@ -106,6 +106,22 @@ func TestLinksDoNotLeadOutOfTheFolder(t *testing.T) {
 	}
 }
 
+func TestALinkedFolderOfOneLetterIsRefusedToo(t *testing.T) {
+	elsewhere := t.TempDir()
+	t.Chdir(t.TempDir())
+	if os.Symlink(elsewhere, "a") != nil {
+		t.Skip("this system makes no links")
+	}
+	for _, name := range []string{"a/x.pdf", "a/b/x.pdf"} {
+		if err := Write(t.Context(), ".", []File{{Name: name, Data: []byte("new")}}); err == nil {
+			t.Errorf("%s was written through the link", name)
+		}
+	}
+	if got := contents(t, elsewhere); len(got) > 0 {
+		t.Errorf("the other folder holds %v", got)
+	}
+}
+
 func TestSafeName(t *testing.T) {
 	for name, want := range map[string]string{
 		"Zoë Weiß": "Zoë Weiß", "../../etc": "_.._etc", `a\b:c*?"<>|`: "a_b_c______", "..": "_", "Con": "_Con", "nul.x": "_nul.x",
