@@ -123,6 +123,13 @@ func (b tab) page() string {
 	return b.value(`$(".pages img").src`)
 }
 
+// reset waits for the preview first, since the problems that come with it move the button.
+func (b tab) reset() {
+	b.t.Helper()
+	b.until(`$(".viewer[aria-busy=false]")`)
+	b.click("#reset")
+}
+
 func (b tab) saved(name string) (data []byte) {
 	b.t.Helper()
 	b.await(name, func() bool {
@@ -218,7 +225,7 @@ func (b tab) class(s site) {
 	b.click(`[name=field-pupils][value=":files"]`)
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#field-pupils-files"), []string{save(b.t, filepath.Join(b.t.TempDir(), "7b.csv"), "Name;Level\nAna;1\nBen;9\n")}))
 	b.shows("#field-pupils-problems", "7b.csv, line 3")
-	b.click("#reset")
+	b.reset()
 	b.page()
 	b.until(`!$(".problem") && $("#download-answers").hidden`)
 }
@@ -252,7 +259,7 @@ func (b tab) deck(s site) {
 
 func (b tab) dropOnGallery(s site) {
 	b.open(s.url + "/#/dobble/deck")
-	b.click("#reset")
+	b.reset()
 	b.page()
 	b.click(`[name=field-dobble-symbols][value=":files"]`)
 	b.shows(".placeholder", "Add at least 7 pictures")
@@ -271,7 +278,7 @@ func (b tab) dropOnGallery(s site) {
 
 func (b tab) german(s site) {
 	b.open(s.url + "/#/spool/worksheet")
-	b.click("#reset")
+	b.reset()
 	good := b.page()
 	b.typeIn("#field-spool-length", "x")
 	b.shows("#field-spool-length-problems", "is not a length")
@@ -280,7 +287,7 @@ func (b tab) german(s site) {
 	if b.page() != good {
 		b.t.Error("the last good page is gone")
 	}
-	b.click("#reset")
+	b.reset()
 
 	for _, c := range []struct{ target, field, typed, want string }{
 		{"spool/worksheet", "spool-rpm", "0", "„Umdrehungen pro Minute“ kann nicht 0 sein."},
@@ -292,7 +299,7 @@ func (b tab) german(s site) {
 		{"dobble/deck", "dobble-size", "300", "Eine Karte passt mit 300 × 300 mm nicht auf Papier von 210 × 297 mm."},
 	} {
 		b.open(s.url + "/#/" + c.target)
-		b.click("#reset")
+		b.reset()
 		b.value(`document.querySelectorAll("details").forEach((fold) => { fold.open = true })`)
 		field, pasted := strings.CutSuffix(c.field, "-pasted")
 		if pasted {
@@ -304,7 +311,7 @@ func (b tab) german(s site) {
 			b.t.Errorf("%q is not translated", english)
 		}
 	}
-	b.click("#reset")
+	b.reset()
 	b.click("#languages [lang=en]")
 }
 
